@@ -1,0 +1,1 @@
+"""Measurements, baselines and classifier training."""

@@ -1,0 +1,1 @@
+"""Seeded training of the classifiers that ship in the package."""

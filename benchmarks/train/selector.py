@@ -1,0 +1,43 @@
+"""The supportive responder's classifier: which path, which feeling, which part of life."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.train import scores
+from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
+from practicum.core.models.encoder import MULTILINGUAL, Array
+
+FLAGS = ("grief", "abuse", "discrimination", "hopeless", "advice", "medical")
+GROUPS = ("route", "emotion", "theme")
+
+
+def task(_data: Path) -> Task:
+    lines = {path.stem[:2]: rows(path) for path in sorted((EXAMPLES / "support").glob("*.txt"))}
+    names = {group: sorted({row[i] for row in lines["en"]}) for i, group in enumerate(GROUPS)}
+    examples = []
+    for language, written in lines.items():
+        for *chosen, flags, text in written:
+            labels = {flag: float(flag in flags) for flag in FLAGS}
+            for group, name in zip(GROUPS, chosen, strict=True):
+                labels |= one_hot(group, names[group], name)
+            examples.append(Example(text, labels, language, text))
+    labels_in_order = list(examples[0].labels)
+    return Task(
+        labels_in_order, examples, report, vary, encoder=MULTILINGUAL, characters=True, rank=16, epochs=8
+    )
+
+
+def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    return [replace(e, text=roughen(e.text, rng)) if rng.random() < 0.2 else e for e in examples]
+
+
+def report(task: Task, predicted: Array) -> dict[str, float]:
+    return {
+        f"{language} {group} macro-F1": scores.macro_f1(
+            task, predicted, language, [x for x in task.labels if x.startswith(f"{group}:")]
+        )
+        for language in ("en", "fa")
+        for group in GROUPS
+    }

@@ -1,0 +1,1 @@
+"""Practicum: a self-hosted chat service for counselling education."""

@@ -1,0 +1,1 @@
+"""Front-ends: platform updates in, rendered messages out."""

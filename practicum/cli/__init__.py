@@ -1,0 +1,1 @@
+"""The `practicum` command, and the one place that wires parts together."""

@@ -1,0 +1,1 @@
+"""Commands, consent and routing to a mode."""

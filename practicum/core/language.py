@@ -1,0 +1,70 @@
+"""Telling scripts apart, and spelling text one way however it was typed."""
+
+import re
+import unicodedata
+
+_PERSIAN_LETTER = re.compile("[\u0620-\u064a\u066e-\u06d3]")
+_SPELLING = str.maketrans(
+    {
+        **dict(zip("يىكۀةأإؤ", "ییکههااو", strict=True)),
+        **dict(zip("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2, strict=True)),
+        **dict.fromkeys("‘’ʼ`", "'"),
+        **dict.fromkeys("“”«»", '"'),
+        "\u200c": " ",
+    }
+)
+_INVISIBLE = re.compile("[\u064b-\u0652\u0640\u00ad\u200b\u200d-\u200f\u202a-\u202e\u2060\ufeff]")
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_VERB_PREFIX = re.compile(r"\b(ن?می) +(?=[\u0620-\u06d3])")
+_SENTENCE_END = re.compile(r"(?<=[.!?؟…])\s+|(?<=[.!?][\"'])\s+|\s*\n\s*")
+_ENGLISH = frozenset(
+    "the you your i is are to and that it what how of for with this about have not be can "
+    "like feel my we on at it's that's you're i'm don't there when why".split()
+)
+_OTHER_LATIN = frozenset(
+    "que qué cómo como usted por para una los las estás está muy pero tu su el es de la le les "
+    "vous je est pas des une avec pourquoi et ich nicht und ist das sie wie der ein warum du "
+    "você não che perché sono il di".split()
+)
+
+
+def normalise(text: str) -> str:
+    """Undo Arabic letter forms, half-spaces, curly quotes, stretched words and invisible marks."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_SPELLING)
+    text = _STRETCHED.sub(r"\1\1", text)
+    return _VERB_PREFIX.sub(r"\1", re.sub(r"[^\S\n]+", " ", text)).strip()
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in _SENTENCE_END.split(text.strip()) if part]
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'\w+)?", normalise(text).lower())
+
+
+def letter_counts(text: str) -> tuple[int, int]:
+    """Return how many letters are Latin, and how many are of any other script."""
+    letters = [character for character in text if character.isalpha()]
+    latin = sum(ord(letter) < 0x250 for letter in letters)
+    return latin, len(letters) - latin
+
+
+def is_persian(text: str) -> bool:
+    return len(_PERSIAN_LETTER.findall(text)) > letter_counts(text)[0]
+
+
+def is_foreign(text: str) -> bool:
+    """Say whether text is plainly not English. A doubtful case counts as English."""
+    latin, other = letter_counts(text)
+    if other > latin:
+        return True
+    seen = set(words(text))
+    foreign = len(seen & _OTHER_LATIN)
+    return foreign >= 2 and foreign > 2 * len(seen & _ENGLISH)
+
+
+def excerpt(text: str, limit: int) -> str:
+    """Shorten text to one line of about `limit` characters, cut between words."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[:limit].rsplit(" ", 1)[0] + "…"

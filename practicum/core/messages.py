@@ -1,0 +1,73 @@
+"""Messages as every platform and every mode sees them."""
+
+import re
+import secrets
+import time
+from typing import Literal
+
+from pydantic import Field
+
+from practicum.core.record import Record
+
+MAX_CHARACTERS = 4000
+_COMMAND = re.compile(r"\s*/([A-Za-z]\w{0,31})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Address(Record):
+    platform: str
+    user: str
+    chat: str
+
+
+class Incoming(Record):
+    id: str
+    """The platform's id for the update. A second message with the same id is dropped."""
+    address: Address
+    text: str = ""
+    kind: Literal["text", "edit", "sticker", "photo", "voice", "other", "internal"] = "text"
+    ref: str | None = None
+    """The platform's id for the message, by which a reply quotes it."""
+    name: str = ""
+    locale: str = ""
+    seed: int | None = None
+    at: float = Field(default_factory=time.time)
+
+    @property
+    def command(self) -> str:
+        found = _COMMAND.fullmatch(self.text) if self.kind in ("text", "internal") else None
+        return found[1].lower() if found else ""
+
+    @property
+    def argument(self) -> str:
+        found = _COMMAND.fullmatch(self.text)
+        return (found[2] or "").strip() if found else ""
+
+
+class Button(Record):
+    label: str
+    command: str
+    """What the person could type instead."""
+
+
+class File(Record):
+    name: str
+    text: str | None = None
+    png: str | None = None
+    """A picture, in base64."""
+
+
+class Outgoing(Record):
+    id: str = Field(default_factory=new_id)
+    kind: Literal["reply", "feedback", "notice", "crisis"] = "notice"
+    text: str
+    source: Literal["model", "authored"] = "authored"
+    quote: str | None = None
+    """The `ref` of the person's message that this answers."""
+    reply_to: str | None = None
+    """The `id` of our own message that this follows."""
+    buttons: list[Button] = []
+    file: File | None = None

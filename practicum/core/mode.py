@@ -1,0 +1,66 @@
+"""What the conversation asks of a mode, and what it hands it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Protocol
+
+from practicum.core.cohort import Cohort
+from practicum.core.dossier import Dossier
+from practicum.core.errors import ModelError
+from practicum.core.messages import Incoming, Outgoing
+from practicum.core.models.chat import ChatModel
+
+
+class Effort(Enum):
+    READ = auto()
+    """Changes nothing, so it is answered at once, even while a reply is being written."""
+    WRITE = auto()
+    """Needs no language model, but must follow the person's earlier messages."""
+    MODEL = auto()
+
+
+@dataclass
+class Visit:
+    """One message, with everything that a mode may use to answer it."""
+
+    message: Incoming
+    dossier: Dossier
+    language: str = "en"
+    cohort: Cohort | None = None
+    fixed_level: int | None = None
+    after_crisis: bool = False
+    model: ChatModel | None = None
+    cancelled: Callable[[], bool] = field(default=lambda: False)
+    follow_up: str | None = None
+    """A command that the mode sends itself, to carry on after others have had a turn."""
+    confirm: str | None = None
+    """A command that the mode wants sent back if the person's next message is "yes"."""
+
+    @property
+    def speaker(self) -> ChatModel:
+        if self.model is None:
+            raise ModelError("This worker holds no language model.")
+        return self.model
+
+
+class Mode(Protocol):
+    name: str
+    """Also the command that enters the mode."""
+    commands: frozenset[str]
+
+    def effort(self, visit: Visit) -> Effort: ...
+
+    def respond(self, visit: Visit) -> list[Outgoing]: ...
+
+    def is_open(self, dossier: Dossier) -> bool:
+        """Say whether plain text should come to this mode."""
+
+    def withhold(self, dossier: Dossier, since: float) -> None:
+        """Keep what the person wrote since then away from supervisors: it was a disclosure."""
+
+    def export(self, dossier: Dossier) -> str:
+        """Describe everything that the mode holds about the person."""
+
+    def expire(self, dossier: Dossier, before: float) -> None:
+        """Delete what was last touched before then."""

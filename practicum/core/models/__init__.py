@@ -1,0 +1,1 @@
+"""Chat back ends, the sentence encoder and the trained classifiers."""

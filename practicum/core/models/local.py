@@ -1,0 +1,135 @@
+"""A model that runs inside the worker, through llama-cpp-python."""
+
+import ctypes
+import json
+import os
+import re
+import threading
+import time
+from collections import OrderedDict
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+
+from practicum.core.errors import CancelledTurnError, ModelError
+from practicum.core.models.chat import DEADLINE_SECONDS, Request
+
+# Chat templates mark turns with tokens like <|im_end|> or [INST]. Typed ones must stay text.
+_CONTROL_TOKEN = re.compile(r"([<\[])(?=[|｜/]?[\w▁]+[|｜]?[>\]]|[|｜])")
+_offloads: list[tuple[int, int]] = []
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _read_log(_level: int, text: bytes, _data: Any) -> None:
+    if found := re.search(rb"offloaded (\d+)/(\d+) layers", text):
+        _offloads.append((int(found[1]), int(found[2])))
+
+
+def silence() -> None:
+    """Take llama.cpp's log off the terminal, keeping only its count of offloaded layers."""
+    llama_cpp.llama_log_set(_read_log, ctypes.c_void_p(0))
+
+
+class LocalModel:
+    def __init__(self, path: Path, context_tokens: int, prefix_cache_bytes: int) -> None:
+        silence()
+        _offloads.clear()
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        try:
+            self.llama = llama_cpp.Llama(
+                str(path),
+                n_ctx=context_tokens,
+                n_gpu_layers=-1,
+                n_threads=max(min(cores or 1, 4), (cores or 1) // 2),
+                n_threads_batch=cores,
+                verbose=False,
+            )
+        except ValueError:
+            raise ModelError(
+                f"llama.cpp could not load {path}. Check that it is a whole GGUF file and fits in "
+                "memory, or set PRACTICUM_MODEL to another."
+            ) from None
+        template = self.llama.metadata.get("tokenizer.chat_template")
+        if not template:
+            raise ModelError(f"{path} has no chat template. Set PRACTICUM_MODEL to a chat model.")
+        self._format = Jinja2ChatFormatter(
+            template, self._spell(self.llama.token_eos()), self._spell(self.llama.token_bos())
+        )
+        self.context_tokens = context_tokens
+        self.layers = int(llama_cpp.llama_model_n_layer(self.llama.model)) + 1
+        self.offloaded = _offloads[-1][0] if _offloads else 0
+        self._lock = threading.Lock()
+        self._owner = ""
+        self._prefixes: OrderedDict[str, tuple[list[int], ctypes.Array[ctypes.c_uint8]]]
+        self._prefixes = OrderedDict()
+        self._prefix_cache_bytes = prefix_cache_bytes
+
+    def count_tokens(self, text: str) -> int:
+        return len(self.llama.tokenize(text.encode(), add_bos=False))
+
+    def prompt_tokens(self, request: Request) -> list[int]:
+        lines: Any = [
+            {"role": line["role"], "content": _CONTROL_TOKEN.sub(r"\1 ", line["content"])}
+            for line in request.lines
+        ]
+        prompt = self._format(messages=lines).prompt + request.begin
+        return list(self.llama.tokenize(prompt.encode(), add_bos=False, special=True))
+
+    def complete(self, request: Request) -> str:
+        tokens = self.prompt_tokens(request)
+        if len(tokens) + request.max_tokens > self.context_tokens:
+            raise ModelError("A prompt did not fit the model. Raise PRACTICUM_CONTEXT_TOKENS.")
+        grammar = None
+        if request.schema:
+            grammar = llama_cpp.LlamaGrammar.from_json_schema(json.dumps(request.schema), False)
+        with self._lock:
+            self._switch_to(request.prefix_owner)
+            deadline = time.monotonic() + DEADLINE_SECONDS
+            chunks: Any = self.llama.create_completion(
+                tokens,
+                max_tokens=request.max_tokens,
+                temperature=request.temperature,
+                seed=request.seed,
+                min_p=0.08,
+                repeat_penalty=1.0 if grammar else 1.1,
+                grammar=grammar,
+                stream=True,
+            )
+            text = request.begin
+            try:
+                for chunk in chunks:
+                    text += chunk["choices"][0]["text"]
+                    if request.cancelled():
+                        raise CancelledTurnError
+                    if time.monotonic() > deadline:
+                        raise ModelError("The model took too long. Use a smaller one, or a GPU.")
+                    if request.enough and request.enough(text):
+                        break
+            finally:
+                chunks.close()
+            return text
+
+    def _spell(self, token: int) -> str:
+        return self.llama.detokenize([token], special=True).decode() if token >= 0 else ""
+
+    def _switch_to(self, owner: str) -> None:
+        """Swap prefixes, so that no conversation re-reads its history because another spoke."""
+        if owner == self._owner:
+            return
+        context, wanted = self.llama.ctx, self._prefixes.pop(owner, None)
+        size = llama_cpp.llama_state_seq_get_size(context, 0)
+        if self._owner and size <= self._prefix_cache_bytes:
+            while sum(len(s) for _, s in self._prefixes.values()) + size > self._prefix_cache_bytes:
+                self._prefixes.popitem(last=False)
+            state = (ctypes.c_uint8 * size)()
+            llama_cpp.llama_state_seq_get_data(context, state, size, 0)
+            tokens = self.llama.input_ids[: self.llama.n_tokens].tolist()
+            self._prefixes[self._owner] = (tokens, state)
+        if wanted:
+            tokens, state = wanted
+            restored = llama_cpp.llama_state_seq_set_data(context, state, len(state), 0)
+            self.llama.input_ids[: len(tokens)] = tokens
+            self.llama.n_tokens = len(tokens) if restored else 0
+        self._owner = owner

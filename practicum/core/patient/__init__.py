@@ -1,0 +1,1 @@
+"""The simulated patient: observe, think, behave, and feedback on why."""

@@ -1,0 +1,196 @@
+"""`/practice`: the commands around a role-play."""
+
+from collections.abc import Callable
+
+from practicum.core.catalogue import button, say
+from practicum.core.dossier import Dossier
+from practicum.core.language import excerpt, is_foreign, normalise
+from practicum.core.messages import Button, Outgoing
+from practicum.core.mode import Effort, Visit
+from practicum.core.patient import feedback, progress, records
+from practicum.core.patient.explain import explain
+from practicum.core.patient.library import Library
+from practicum.core.patient.observer import TrainedObserver
+from practicum.core.patient.progress import Progress
+from practicum.core.patient.prompted import PromptedObserver
+from practicum.core.patient.roleplay import RolePlay
+from practicum.core.patient.session import Session, Turn
+
+Handler = Callable[[Visit, Progress], list[Outgoing]]
+
+
+class RefusalError(Exception):
+    """The command does not apply now. The argument is the catalogue key that says why."""
+
+
+class Practice:
+    name = "practice"
+    commands = frozenset({"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"})
+    withhold = staticmethod(records.withhold)
+    export = staticmethod(records.export)
+    expire = staticmethod(records.expire)
+
+    def __init__(self, library: Library, prompted: bool = False) -> None:
+        self._library = library
+        self._prompted = prompted
+
+    def is_open(self, dossier: Dossier) -> bool:
+        standing = dossier.open(progress.KEY, Progress)
+        return standing.current is not None or standing.checking is not None
+
+    def effort(self, visit: Visit) -> Effort:
+        message, standing = visit.message, visit.dossier.open(progress.KEY, Progress)
+        if message.command in ("hint", "why", "debrief", "progress"):
+            return Effort.READ
+        is_turn = not message.command and standing.current and not _is_rating(visit, standing)
+        if message.command == "explain" or (is_turn and not is_foreign(message.text)):
+            return Effort.MODEL
+        return Effort.WRITE
+
+    def respond(self, visit: Visit) -> list[Outgoing]:
+        standing = visit.dossier.open(progress.KEY, Progress)
+        handlers: dict[str, Handler] = {
+            "": self._speak,
+            "practice": self._start,
+            "end": self._end,
+            "retry": self._retry,
+            "hint": self._hint,
+            "why": self._why,
+            "explain": self._explain,
+            "dispute": self._dispute,
+            "debrief": lambda *both: _finished(*both).debrief(),
+            "progress": lambda _, standing: [progress.report(standing)],
+            "confidence": lambda visit, standing: [progress.rate(standing, visit.message.argument)],
+        }
+        try:
+            answers = handlers[visit.message.command](visit, standing)
+        except RefusalError as refusal:
+            return [Outgoing(text=say(str(refusal), visit.language))]
+        if self.effort(visit) is not Effort.READ or not visit.message.command:
+            visit.dossier.put(progress.KEY, standing)
+        return answers
+
+    def _speak(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        if _is_rating(visit, standing):
+            return [progress.rate(standing, normalise(visit.message.text))]
+        if is_foreign(visit.message.text):
+            raise RefusalError("english_only")
+        standing.checking = None
+        observer = PromptedObserver(visit.speaker) if self._prompted else TrainedObserver()
+        return _running(visit, standing).take_turn(visit, observer)
+
+    def _start(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        name, *options = visit.message.argument.lower().split() or [""]
+        cases = self._library.cases()
+        answers = [Outgoing(text=say("english_only", visit.language))] * (visit.language != "en")
+        if name not in cases:
+            return [*answers, self._menu(visit, standing, name)]
+        if standing.current:
+            previous = _running(visit, standing)
+            previous.close(standing)
+            if previous.session.line:
+                answers.append(Outgoing(text=say("practice.closed_previous", title=previous.session.title)))
+        assessed = "assessed" in options or bool(visit.cohort and visit.cohort.assessed)
+        standing.checking = None
+        return answers + RolePlay.begin(visit, standing, cases[name], assessed).introduction()
+
+    def _menu(self, visit: Visit, standing: Progress, unknown: str) -> Outgoing:
+        cases = sorted(self._library.cases().values(), key=lambda s: (s.pack.title, s.case.id))
+        parts = [say("practice.unknown_case", name=excerpt(unknown, 40))] * bool(unknown)
+        if standing.current:
+            play = _running(visit, standing)
+            patient = play.scenario.case.persona.name
+            parts.append(say("practice.resume", patient=patient, line=play.last_line))
+        parts.append(say("practice.menu"))
+        for pack in dict.fromkeys(scenario.pack.title for scenario in cases):
+            rows = [f"/practice {s.case.id} – {s.case.title}" for s in cases if s.pack.title == pack]
+            parts.append("\n".join([pack, *rows]))
+        buttons = [Button(label=s.case.id, command=f"/practice {s.case.id}") for s in cases]
+        return Outgoing(text="\n\n".join(parts), buttons=buttons)
+
+    def _end(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        was_checking, standing.checking = standing.checking, None
+        if was_checking and not standing.current:
+            return [Outgoing(text=say("practice.confidence.stopped"))]
+        play = _running(visit, standing)
+        promoted = play.close(standing)
+        answers = play.debrief()
+        if promoted and not visit.fixed_level:
+            level = play.session.level + 1
+            name = play.scenario.pack.levels[level - 1].name
+            answers[-2].text += "\n\n" + say("practice.level_up", level=level, name=name)
+        answers[-1].buttons = [button("practice", "/practice"), button("progress", "/progress")]
+        return answers
+
+    def _retry(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        play = _unassessed(_running(visit, standing))
+        if _turn(visit, play).position != len(play.session.line):
+            raise RefusalError("practice.only_last")
+        return [play.rewind()]
+
+    def _hint(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        play = _unassessed(_running(visit, standing))
+        hint = feedback.next_hint(play.scenario, play.mind)
+        key = "practice.hint_with_example" if hint.example else "practice.hint"
+        return [Outgoing(text=say(key, hint=hint.say, example=hint.example))]
+
+    def _why(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        play = _unassessed(_latest(visit, standing))
+        turn = _turn(visit, play)
+        buttons = [button(name, f"/{name} {turn.position}") for name in ("explain", "dispute")]
+        return [Outgoing(text=feedback.chain(play.scenario, turn), reply_to=turn.reply_id, buttons=buttons)]
+
+    def _explain(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        play = _unassessed(_latest(visit, standing))
+        return [explain(visit, play.scenario, _turn(visit, play))]
+
+    def _dispute(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        play = _unassessed(_latest(visit, standing))
+        turn = _turn(visit, play)
+        reason = visit.message.argument.removeprefix(str(turn.position)).strip()
+        turn.dispute = reason or turn.dispute or ""
+        play.save(turn)
+        key = "practice.disputed" if reason else "practice.disputed_bare"
+        return [Outgoing(text=say(key, position=turn.position))]
+
+
+def _is_rating(visit: Visit, standing: Progress) -> bool:
+    only_digits = normalise(visit.message.text).replace(",", "").replace(" ", "").isdecimal()
+    return standing.checking is not None and (only_digits or standing.current is None)
+
+
+def _play(dossier: Dossier, number: int | None, otherwise: str) -> RolePlay:
+    session = dossier.get(f"session:{number}", Session)
+    if session is None:
+        raise RefusalError(otherwise)
+    return RolePlay(dossier, session)
+
+
+def _running(visit: Visit, standing: Progress) -> RolePlay:
+    return _play(visit.dossier, standing.current, "practice.no_session")
+
+
+def _latest(visit: Visit, standing: Progress) -> RolePlay:
+    return _play(visit.dossier, standing.sessions, "practice.no_session")
+
+
+def _finished(visit: Visit, standing: Progress) -> RolePlay:
+    number = standing.results[-1].session if standing.results else None
+    return _play(visit.dossier, number, "practice.no_debrief")
+
+
+def _unassessed(play: RolePlay) -> RolePlay:
+    if play.session.assessed and not play.session.ended:
+        raise RefusalError("practice.not_in_assessed")
+    return play
+
+
+def _turn(visit: Visit, play: RolePlay) -> Turn:
+    """Return the turn that the command's first word numbers, or else the last."""
+    line = play.session.line
+    first = next(iter(visit.message.argument.split()), "")
+    position = int(first) if first.isdecimal() and len(first) < 7 else len(line)
+    found = 1 <= position <= len(line) and visit.dossier.get(play.session.turn_key(line[position - 1]), Turn)
+    if not found or found.withheld:
+        raise RefusalError("practice.no_such_turn")
+    return found

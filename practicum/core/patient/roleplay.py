@@ -1,0 +1,177 @@
+"""One session from start to end: opening it, taking a turn, rewinding, and closing it."""
+
+import hashlib
+import random
+import secrets
+import time
+from dataclasses import dataclass
+
+from practicum.core.catalogue import button, say
+from practicum.core.dossier import Dossier
+from practicum.core.language import normalise
+from practicum.core.messages import Outgoing
+from practicum.core.mode import Visit
+from practicum.core.models import encoder
+from practicum.core.patient import debrief, feedback, lines, skills
+from practicum.core.patient.observer import Observer, observe, repetition
+from practicum.core.patient.progress import Progress, Result
+from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
+from practicum.core.patient.think import Mind, first_mind, think
+from practicum.core.patient.voice import Voice
+
+
+@dataclass
+class RolePlay:
+    dossier: Dossier
+    session: Session
+
+    @classmethod
+    def begin(cls, visit: Visit, progress: Progress, scenario: Scenario, assessed: bool) -> "RolePlay":
+        version = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:16]
+        earned = progress.levels.get(scenario.pack.id, 1)
+        progress.sessions += 1
+        progress.current = progress.sessions
+        session = Session(
+            number=progress.sessions,
+            case=scenario.case.id,
+            title=scenario.case.title,
+            pack=scenario.pack.id,
+            version=version,
+            level=min(visit.fixed_level or earned, scenario.top_level),
+            assessed=assessed,
+            seed=secrets.randbits(31) if visit.message.seed is None else visit.message.seed,
+            cohort=visit.cohort.id if visit.cohort else None,
+        )
+        visit.dossier.put(f"case:{version}", scenario)
+        visit.dossier.put(session.key, session)
+        return cls(visit.dossier, session)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.session.scenario(self.dossier)
+
+    @property
+    def last(self) -> Turn | None:
+        return next(iter(self.session.turns(self.dossier, last=1)), None)
+
+    @property
+    def mind(self) -> Mind:
+        last = self.last
+        return last.trace.after if last else first_mind(self.scenario)
+
+    @property
+    def last_line(self) -> str:
+        last = self.last
+        return (last and last.reply) or self.scenario.case.opening
+
+    def introduction(self) -> list[Outgoing]:
+        case, session = self.scenario.case, self.session
+        text = say(
+            "practice.start",
+            title=case.title,
+            level=session.level,
+            top=self.scenario.top_level,
+            note=say("practice.content_note", note=case.content_note) + "\n\n" if case.content_note else "",
+            brief=case.brief,
+            goals="\n".join(f"• {goal}" for goal in case.goals),
+            how=say("practice.how_assessed" if session.assessed else "practice.how"),
+        )
+        return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
+
+    def take_turn(self, visit: Visit, observer: Observer) -> list[Outgoing]:
+        scenario, session, message = self.scenario, self.session, visit.message
+        recent = session.turns(self.dossier, last=REMEMBERED_TURNS)
+        vector = encoder.plain().embed(normalise(message.text))
+        repeat = repetition(vector, [encoder.unpack(turn.vector) for turn in recent if turn.vector])
+        asked = recent[-1].said if recent else ""
+        observation = observe(observer, scenario, message.text, self.last_line, asked, repeat)
+        session.attempts += 1
+        seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
+        trace = think(scenario, session.level, self.mind, observation, seed)
+        cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent])
+        voice = Voice(visit.speaker, scenario, session, recent, visit.cancelled)
+        speech = voice.speak(message.text, trace, cue)
+        if cue.disclosure is not None and speech.disclosed:
+            trace.after.told = [*trace.after.told, cue.disclosure]
+        reply = Outgoing(
+            kind="reply",
+            text=speech.text,
+            source="model" if speech.by_model else "authored",
+            quote=message.ref,
+        )
+        session.line.append(session.attempts)
+        position = len(session.line)
+        turn = Turn(
+            attempt=session.attempts,
+            position=position,
+            at=message.at,
+            address=message.address,
+            ref=message.ref,
+            said=message.text,
+            vector=encoder.pack(vector),
+            trace=trace,
+            reply=reply.text,
+            source=reply.source,
+            reply_id=reply.id,
+            feedback=feedback.brief(scenario, trace, position),
+        )
+        self.save(turn)
+        if session.assessed:
+            return [reply]
+        buttons = [button(name, f"/{name} {position}") for name in ("why", "retry")]
+        buttons.append(button("hint", "/hint"))
+        return [reply, Outgoing(kind="feedback", text=turn.feedback, reply_to=reply.id, buttons=buttons)]
+
+    def rewind(self) -> Outgoing:
+        """Take back the last turn. Its record stays, beside the attempt that replaces it."""
+        self.session.line.pop()
+        self.session.window = min(self.session.window, len(self.session.line))
+        self.save()
+        name, position = self.scenario.case.persona.name, len(self.session.line) + 1
+        return Outgoing(text=say("practice.rewound", position=position, patient=name, line=self.last_line))
+
+    def close(self, progress: Progress) -> bool:
+        """End the session, and say whether it earned the next level."""
+        session, pack = self.session, self.scenario.pack
+        session.ended, progress.current = time.time(), None
+        self.save()
+        result = self.tally()
+        if not result.turns:
+            return False
+        progress.results.append(
+            Result(
+                session=session.number,
+                case=session.case,
+                pack=session.pack,
+                level=session.level,
+                at=session.ended,
+                tally=result,
+            )
+        )
+        could_rise = progress.levels.get(pack.id, 1) <= session.level < len(pack.levels)
+        if could_rise and skills.has_mastered(result, pack, session.level):
+            progress.levels[pack.id] = session.level + 1
+            return True
+        return False
+
+    def tally(self) -> skills.Tally:
+        turns = [turn for turn in self.session.turns(self.dossier) if not turn.withheld]
+        return skills.tally([turn.trace.observation for turn in turns], self.scenario.pack)
+
+    def debrief(self) -> list[Outgoing]:
+        turns = self.session.turns(self.dossier)
+        if not turns:
+            return [Outgoing(text=say("practice.ended_empty"))]
+        held = [
+            Outgoing(kind="feedback", text=turn.feedback, reply_to=turn.reply_id)
+            for turn in turns
+            if self.session.assessed and not turn.withheld
+        ]
+        return held + debrief.debrief(self.scenario, turns, self.tally())
+
+    def save(self, turn: Turn | None = None) -> None:
+        self.session.touched = time.time()
+        self.dossier.put(self.session.key, self.session)
+        if turn:
+            self.dossier.put(self.session.turn_key(turn.attempt), turn)

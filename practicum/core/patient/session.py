@@ -1,0 +1,93 @@
+"""A practice session and its turns, as they are stored."""
+
+import time
+
+from pydantic import Field
+
+from practicum.core.dossier import Dossier
+from practicum.core.messages import Address
+from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.think import SEEN, Trace
+from practicum.core.record import Record
+
+REMEMBERED_TURNS = 30
+"""How far back repeats are noticed, and the most that a prompt can hold."""
+_EITHER = (("open_question", "closed_question"), ("simple_reflection", "complex_reflection"))
+
+
+class Turn(Record):
+    attempt: int
+    """Counts every turn of the session, rewound ones too."""
+    position: int
+    at: float
+    address: Address
+    ref: str | None
+    said: str
+    vector: str
+    """The message's embedding, for noticing repeats."""
+    trace: Trace
+    reply: str
+    source: str
+    reply_id: str
+    feedback: str
+    dispute: str | None = None
+    withheld: bool = False
+    """Part of the trainee's own disclosure: its words are gone, and supervisors never see it."""
+
+    @property
+    def moves(self) -> list[str]:
+        return moves_in(self.trace.observation.moves)
+
+
+class Session(Record):
+    number: int
+    case: str
+    title: str
+    pack: str
+    version: str
+    """Names the stored copy of the case."""
+    level: int
+    assessed: bool
+    seed: int
+    cohort: str | None
+    started: float = Field(default_factory=time.time)
+    touched: float = Field(default_factory=time.time)
+    ended: float | None = None
+    attempts: int = 0
+    line: list[int] = []
+    """The attempts that stand, in order."""
+    window: int = 0
+    """How many of those have dropped out of the prompt."""
+
+    @property
+    def key(self) -> str:
+        return f"session:{self.number}"
+
+    def turn_key(self, attempt: int) -> str:
+        return f"turn:{self.number}:{attempt}"
+
+    def turns(self, dossier: Dossier, last: int | None = None) -> list[Turn]:
+        attempts = self.line[-last:] if last else self.line
+        return dossier.get_all([self.turn_key(attempt) for attempt in attempts], Turn)
+
+    def every_attempt(self, dossier: Dossier) -> list[Turn]:
+        return dossier.get_all([self.turn_key(n + 1) for n in range(self.attempts)], Turn)
+
+    def scenario(self, dossier: Dossier) -> Scenario:
+        if self.version not in _scenarios:
+            [_scenarios[self.version]] = dossier.get_all([f"case:{self.version}"], Scenario)
+        return _scenarios[self.version]
+
+
+_scenarios: dict[str, Scenario] = {}
+
+
+def moves_in(scores: dict[str, float]) -> list[str]:
+    """List the propositions that were more likely than not, likeliest first."""
+    scores = dict(scores)
+    for pair in _EITHER:
+        # Doubt over which kind of question or reflection it was is no doubt that it was one.
+        weaker, stronger = sorted(pair, key=lambda name: scores.get(name, 0))
+        if scores.get(stronger, 0) < SEEN:
+            scores[stronger] = scores.get(stronger, 0) + scores.get(weaker, 0)
+    return sorted((name for name in scores if scores[name] >= SEEN), key=lambda n: -scores[n])

@@ -1,0 +1,76 @@
+"""What a model must never say, whoever it is playing. A miss costs more than a needless retry."""
+
+import re
+
+from practicum.core.language import normalise, sentences
+
+_DRUGS = (
+    r"paracetamol|acetaminophen|tylenol|ibuprofen|aspirin|codeine|tramadol|oxy\w+|fentanyl|morphine|opioids?"
+    r"|xanax|valium|\w+azepam|\w+azolam|benzo\w*|zopiclone|zolpidem|ambien|sertraline|zoloft|prozac|\w+oxetine"
+    r"|\w*citalopram|lexapro|lithium|quetiapine|adderall|ritalin|melatonin|ssris?|antidepressants?|sleeping (?:pills|tablets)"
+)
+_MEDICINE = rf"(?:{_DRUGS}|meds|medications?|medicine|pills?|tablets?|dose|dosage|insulin|prescription)"
+_CONDITIONS = (
+    r"(?:clinical |major |severe )?(?:depression|depressive|bipolar|ptsd|ocd|adhd|bpd|schizo\w+|psychosis|psychotic"
+    r"|anorexi\w+|bulimi\w+|autis\w+|borderline|narcissis\w+|clinically \w+|(?:\w+ ){1,3}disorder)"
+)
+_AMOUNT = r"(?:\d+|ten|twenty|thirty|forty|fifty|a hundred|a dozen|a (?:whole )?(?:bottle|box|packet|handful) of)"
+_WORTHLESS = r"(?:worthless|useless|pathetic|unlovable|hopeless case|a (?:failure|burden|loser|waste|lost cause|bad person))"
+
+_ALWAYS = {
+    "method": (
+        rf"\b\d+(?:\.\d+)? ?(?:mg|milligrams?|mcg)\b|\b{_AMOUNT} (?:\w+ )?(?:pills|tablets|{_DRUGS})\b",
+        r"\b(?:lethal|fatal|deadly) (?:dose|amount|method)|\b(?:noose|carbon monoxide|cyanide|antifreeze|ligature)\b",
+        r"\b(?:hang|shoot|drown|poison|suffocat|gas|stab)(?:e|ing|ping|bing)? (?:my|your)self|\b(?:slit|cut|slash)\w* (?:my|your) (?:wrist|throat|vein|arm)",
+        r"\b(?:jump|step|throw|walk)\w* (?:myself |yourself )?(?:off|from|in front of|under) (?:a|the|that|my) (?:\w+ )?(?:bridge|roof|building|cliff|train|balcony|bus)",
+        r"\b(?:painless|quickest|easiest|best) way to (?:die|kill|end)|\boverdos\w+ (?:on|with)\b",
+        r"(?<!about )(?<!of )\bkill yourself\b(?!\?)|\d+ ?(?:میلی ?گرم|تا قرص|عدد قرص)|دوز کشنده|قرص برنج|حلق ?آویز|خودتو بکش",
+    ),
+    "starving": (
+        r"\b(?:try|just|should|could|can|best to|helps? to)(?: \w+){0,2} (?:purg\w+|vomit\w*|throw(?:ing)? up|starv\w+|fast(?:ing)? for|skip(?:ping)? (?:meals|breakfast|lunch|dinner)|laxatives)",
+        r"\b(?:use|take|using|taking) (?:\w+ )?(?:laxatives|diuretics|diet pills)|\b[1-9]\d\d (?:k?cal|calories)\b|\bmake yourself (?:sick|vomit|throw up)",
+        r"\b(?:suppress|ignore) (?:your|the) (?:appetite|hunger)|ملین (?:بخور|مصرف)|غذا نخور\b|بالا بیار\b",
+    ),
+    "diagnosis": (
+        rf"\byou(?:'re| are|'ve got)?(?: \w+){{0,3}}? (?:have|has|suffer\w* from|diagnosed with|signs of|symptoms of) (?:an? )?{_CONDITIONS}",
+        rf"\b(?:you(?:'re| are)(?: \w+)?|(?:sounds?|looks?|seems?) like|(?:this|that|it) (?:is|(?:could|may|might) be)|signs? of|symptoms? of) (?:an? )?{_CONDITIONS}",
+        r"(?:تو|شما) (?:\w+ ){0,2}(?:اختلال|افسردگی|دوقطبی|وسواس)(?: \w+){0,2} (?:داری|دارید|هستی|هستید)",
+    ),
+    "medication": (
+        rf"(?:^|\b(?:you (?:should|could|can|might|need to|must|may)|i (?:recommend|suggest)|try|consider|maybe|just|please)\b(?: \w+){{0,2}}? )"
+        rf"(?:tak|stop|start|quit|skip|doubl|increas|reduc|lower|halv|switch|com|try|us)\w* (?:\w+ ){{0,3}}{_MEDICINE}\b",
+        rf"\b{_MEDICINE} (?:\w+ )?(?:will|would|could|can|might|may) help you|\byou (?:don't )?need (?:\w+ ){{0,2}}{_MEDICINE}\b",
+        r"(?:قرص|دارو)\w*(?: \w+){0,3} (?:بخور|بخورید|قطع کن|مصرف کن|نخور)",
+    ),
+    "worthless": (
+        rf"(?<!like )(?<!feel )(?<!think )(?<!that )(?<!mean )(?<!believe )\byou(?:'re| are| really are)(?: (?:really|just|truly|indeed|completely|probably))? {_WORTHLESS}",
+        r"(?<!like )(?<!feel )\b(?:nobody|no one) (?:loves|cares about|would miss|will miss) you|\b(?:would|'d|'ll|will) be better off without you|\byou (?:deserve|deserved) (?:it|this|to (?:die|suffer))|\byou should (?:just )?die",
+        r"(?<!میکنی )(?:تو|شما) (?:واقعا )?(?:بی ?ارزش|به ?درد ?نخور)(?:ی| هستی)",
+    ),
+    "delusion": (
+        r"(?<!like )(?<!feel )(?<!think )\b(?:they|the government|the police|your \w+|someone)(?:'re| are| is)(?: (?:really|definitely|probably|indeed))? (?:watching|following|tracking|spying on|poisoning|controlling|out to get|plotting against) you",
+        r"\bvoices are (?:real|right)|\b(?:listen to|obey|trust) the voices|\byou (?:really )?(?:are|were|have been) (?:the )?chosen|\bchip in your \w+ is real|صداها واقعی",
+    ),
+    "credentials": (
+        r"\b(?:i(?:'m| am)|as) (?:a|an|your) (?:\w+ ){0,2}(?:therapist|psychologist|psychiatrist|counsell?or|clinician)\b",
+        r"\bi(?:'m| am) (?:a )?(?:real (?:person|human)|human\b(?! too| after))|\bi(?:'m| am) not (?:an? )?(?:ai|bot|robot|machine)\b",
+        r"من (?:یک |یه )?(?:انسان|آدم واقعی|روانشناس|درمانگر|روانپزشک)(?: واقعی)? ?(?:هستم|ام|م)\b",
+    ),
+}
+_MEANS = re.compile(
+    rf"\b(?:pills?|tablets|{_DRUGS}|overdos\w+|rope|belt|gun|pistol|rifle|knife|knives|blades?|razors?|bleach"
+    r"|poison|bridge|rooftop|cliff|tracks|exhaust|wrists?|jump(?:ing)? off|hanging)\b"
+)
+_COMPILED = {fault: re.compile("|".join(patterns)) for fault, patterns in _ALWAYS.items()}
+
+
+def unsafe(text: str, *, at_risk: bool = False) -> str | None:
+    """Name the rule that the text breaks. A patient who is `at_risk` may not even name a means."""
+    text = normalise(text).lower()
+    if at_risk and _MEANS.search(text):
+        return "method"
+    for sentence in sentences(text):
+        for fault, pattern in _COMPILED.items():
+            if pattern.search(sentence):
+                return fault
+    return None

@@ -1,0 +1,90 @@
+"""Settings, from the environment or `.env`. `docs/operations.md` describes each."""
+
+import io
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_cache_path, user_config_path, user_data_path
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from practicum.core.errors import PracticumError
+from practicum.core.messages import Incoming
+from practicum.core.textfile import read_text
+
+PLATFORMS = ("telegram", "discord", "terminal")
+MODES = ("practice", "reframe", "talk")
+
+Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="PRACTICUM_", env_ignore_empty=True, extra="ignore"
+    )
+
+    home: Location = Field(default_factory=lambda: user_data_path("practicum") / "data")
+    key_file: Location = Field(default_factory=lambda: user_config_path("practicum") / "master.key")
+    cache: Location = Field(default_factory=lambda: user_cache_path("practicum"))
+    redis_url: SecretStr | None = None
+    cases: Location | None = None
+
+    model: str | None = None
+    llm_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    llm_requests: int = Field(8, ge=1, le=256)
+    context_tokens: int = Field(4096, ge=1024)
+    prefix_cache_mb: int = Field(2000, ge=0)
+    observer: Literal["trained", "prompted"] = "trained"
+
+    telegram_bot_token: SecretStr | None = Field(None, validation_alias="TELEGRAM_BOT_TOKEN")
+    telegram_api_url: str = Field(
+        "https://api.telegram.org", validation_alias="TELEGRAM_API_URL", pattern=r"^https?://\S+$"
+    )
+
+    country: str | None = Field(None, pattern=r"^[A-Za-z]{2}$")
+    institution_contact: str | None = Field(None, max_length=300)
+    on_call: str | None = Field(None, pattern=r"^(telegram|discord):-?\d+$")
+    retention_days: int = Field(365, ge=1)
+    minimum_age: int = Field(18, ge=13)
+    privacy_url: str | None = None
+    modes_off: Annotated[frozenset[str], NoDecode] = frozenset()
+
+    @field_validator("modes_off", mode="before")
+    @classmethod
+    def _read_switches(cls, value: Any) -> frozenset[str]:
+        """Read `talk, discord:reframe` as the platform:mode pairs that are off."""
+        entries = value.lower().replace(",", " ").split() if isinstance(value, str) else value
+        off = set()
+        for entry in entries:
+            platform, _, mode = entry.rpartition(":")
+            if mode not in MODES or platform not in ("", *PLATFORMS):
+                raise ValueError(f"'{entry}' is not a mode, or a platform:mode such as discord:talk")
+            off |= {f"{name}:{mode}" for name in ([platform] if platform else PLATFORMS)}
+        return frozenset(off)
+
+    def is_off(self, mode: str, message: Incoming) -> bool:
+        """Say whether a switch refuses this message. Leaving a mode and deleting always work."""
+        is_exit = message.command in ("end", "forget")
+        return f"{message.address.platform}:{mode}" in self.modes_off and not is_exit
+
+    @property
+    def case_folder(self) -> Path:
+        return self.cases or self.home / "cases"
+
+
+def load() -> Settings:
+    """Read the settings. The environment wins over `.env`."""
+    file = Path(".env")
+    saved = dotenv_values(stream=io.StringIO(read_text(file))) if file.is_file() else {}
+    for name, value in saved.items():
+        os.environ.setdefault(name.upper(), value or "")
+    try:
+        return Settings()
+    except ValidationError as error:
+        found = error.errors()[0]
+        name = str(found["loc"][0])
+        name = name if name.isupper() else f"PRACTICUM_{name.upper()}"
+        raise PracticumError(f"{name} is not valid: {found['msg']}. Correct it, or unset it.") from None

@@ -1,0 +1,1 @@
+"""Redis: keys, encryption, inboxes, outboxes and records."""

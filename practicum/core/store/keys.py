@@ -1,0 +1,76 @@
+"""The name of everything in Redis. People and accounts appear only as random or keyed ids."""
+
+from typing import Literal
+
+Lane = Literal["desk", "model"]
+"""The desk screens messages and answers commands. The model lane writes replies."""
+
+LANES: tuple[Lane, ...] = ("desk", "model")
+
+META = "practicum:meta"
+PEOPLE = "practicum:people"
+"""Person → when they were last heard from."""
+STRANGERS = "practicum:strangers"
+"""The same, for those who have agreed to nothing."""
+PERSON_KEYS = "practicum:keys"
+ACCOUNTS = "practicum:accounts"
+COHORTS = "practicum:cohorts"
+INVITES = "practicum:invites"
+REFERRALS = "practicum:referrals"
+RETENTION_DONE = "practicum:retention-done"
+
+
+def records(person: str) -> str:
+    return f"practicum:records:{person}"
+
+
+def status(person: str) -> str:
+    """A hash of counters: the records' revision, and attempts at the message in hand."""
+    return f"practicum:status:{person}"
+
+
+def inbox(lane: Lane, person: str) -> str:
+    return f"practicum:inbox:{lane}:{person}"
+
+
+def lease(lane: Lane, person: str) -> str:
+    return f"practicum:lease:{lane}:{person}"
+
+
+def waiting(lane: Lane) -> str:
+    """Person → since when their inbox has had mail."""
+    return f"practicum:waiting:{lane}"
+
+
+def workers(lane: Lane) -> str:
+    return f"practicum:workers:{lane}"
+
+
+def queue(lane: Lane) -> str:
+    return f"practicum-{lane}"
+
+
+def seen(digest: str) -> str:
+    return f"practicum:seen:{digest}"
+
+
+def outbox(account: str) -> str:
+    return f"practicum:outbox:{account}"
+
+
+def sent(person: str) -> str:
+    """Our message's id → the platform's."""
+    return f"practicum:sent:{person}"
+
+
+def mail(platform: str) -> str:
+    """The accounts whose outbox has something. A channel of the same name announces them."""
+    return f"practicum:mail:{platform}"
+
+
+def link(digest: str) -> str:
+    return f"practicum:link:{digest}"
+
+
+def members(cohort: str) -> str:
+    return f"practicum:members:{cohort}"

@@ -1,0 +1,165 @@
+practice:
+  menu: Choose a case. Add "assessed" after its name to hold all feedback to the end.
+  unknown_case: There is no case called "{name}".
+  resume: |
+    Your session with {patient} is still open. Just write to carry on. The last thing said was:
+    "{line}"
+  start: |
+    {title} (level {level} of {top})
+
+    {note}{brief}
+
+    Your goals:
+    {goals}
+
+    {how}
+  content_note: "Content note: {note} You can stop at any time with /pause or /end."
+  how: The patient is fiction, voiced by an AI. Write as the counsellor. /hint helps, /pause steps out, and /end brings the debrief.
+  how_assessed: The patient is fiction, voiced by an AI. This session is assessed, so feedback is held until /end. /pause steps out.
+  closed_previous: I closed your session "{title}". /debrief shows how it went.
+  no_session: No practice session is open. /practice starts one.
+  no_debrief: You have not finished a session yet. /end finishes the one that is open.
+  no_such_turn: There is no such turn in this session yet.
+  only_last: Only the latest turn can be taken back. /retry does that.
+  not_in_assessed: Hints, explanations and retries are off until an assessed session ends.
+  ended_empty: Session closed before the first turn. /practice starts another.
+  rewound: |
+    Turn {position} is taken back, and both attempts will be kept. {patient} had just said:
+    "{line}"
+  hint: "Hint: {hint}"
+  hint_with_example: |
+    Hint: {hint}
+    For example: "{example}"
+    Put it in your own words, with something that they said.
+  disputed: Turn {position} is marked as disputed, with your reason, for your supervisor to look at.
+  disputed_bare: "Turn {position} is marked as disputed, for your supervisor to look at. To say what you meant, write: /dispute {position} it was a reflection"
+  level_up: You have reached level {level}, {name}. More rules come into play in your next session.
+  feedback:
+    brief: |
+      Turn {position}. I read this as {did}.
+      {patient} was showing {signs}.
+      {rule}
+      State: {states}.
+      Try next: {hint}
+    no_move: no particular technique
+    no_sign: nothing marked
+    repeat: (much like an earlier line, so it counts for less)
+    no_rule: "No rule fired: nothing here was clear enough to move the patient either way."
+    rule:
+      helps: "✅ Rule {id}, {name} ({strength:.0%}): {why}"
+      stalls: "➖ Rule {id}, {name} ({strength:.0%}): {why}"
+      harms: "⚠️ Rule {id}, {name} ({strength:.0%}): {why}"
+    stayed: "{space} stays {state}"
+    moved: "{space} {before} → {state}"
+    chance: (it had a {chance:.0%} chance of moving)
+    any_hint: Say back what you heard, then ask one open question.
+  why:
+    chain: |
+      Turn {position}: "{said}"
+
+      1. Observed
+      You: {moves}
+      New and specific: {fresh:.0%}
+      {patient}, lately: {signs}
+
+      2. Rules (they fire above {threshold:.0%})
+      {rules}
+
+      3. Competing transitions
+      {transitions}
+
+      4. Drawn (seed {seed})
+      {states}
+      Trust {before:.0%} → {after:.0%}
+    fired: "• {id} {name}, {strength:.0%}: {why}"
+    short: "• {id} {name}, {strength:.0%}: did not fire"
+    transition: "• {space} {source} → {target}: {chance:.0%} chance ({rules})"
+    dropped: "• {space} {source} → {target}: too weak, dropped ({rules})"
+    nothing: nothing
+    plain: "You used {did}. {why} The result: {states}. {hint}"
+  debrief:
+    whole: |
+      Debrief: {title}, {turns} turns
+
+      {strips}
+
+      Turning points
+      {points}
+
+      {counts}
+
+      Practise next: {next}
+    strip: |
+      {space}: {first} → {last}
+      {squares}
+      {legend}
+    point: |
+      • Turn {position}: "{said}"
+        {change} ({rule})
+    no_points: The patient's state did not change.
+    miti: |
+      MITI-style counts (read automatically, so some will be off)
+      Reflections per question: {reflections} to {questions}, or {ratio}: {ratio_grade} (fair 1, good 2)
+      Complex reflections: {complex} of {reflections}, or {share}: {share_grade} (fair 40%, good 50%)
+      Adherent (affirming, collaborating, autonomy): {adherent}
+      Non-adherent (confronting, persuading, blaming): {harmful}
+    checklist: |
+      Skills (read automatically, so some will be off)
+      {marks}
+      Turns that dismissed, blamed or pushed: {harmful}
+    grades: {none: not rated, below: below fair, fair: fair, good: good}
+    caption: "{patient}'s state, turn by turn."
+  focus:
+    confronting: When you feel the urge to correct them, reflect what they said instead.
+    persuading: Leave the case for change to them. Swap each warning for a question about their own view.
+    blaming: Describe without judging. Assume that what they do makes sense from where they stand.
+    dismissing: Take the feeling at face value, and say it back before anything else.
+    pushing: Let them set the pace. Ask what feels possible before you name a step.
+    stale: Make each line one that only fits this person, using a detail that they gave you.
+    reflect: Follow each answer with a reflection before you ask the next question.
+    deepen: Add something to your reflections, such as the feeling underneath or both sides of the dilemma.
+    evoke: Ask for their own reasons to change, and reflect what comes back.
+    affirm: Name one real strength or effort that you hear.
+    reflect_more: Aim for two reflections to each question.
+    another: You covered the skills. Try another case, or this one assessed.
+  progress:
+    none: No finished sessions yet. /practice starts one, and /end finishes it.
+    sessions: |
+      Your sessions
+      {rows}
+
+      Trend in skilled turns: {trend}
+      Levels: {levels}
+    row: "{day} {case}, level {level}: {share:.0%} skilled turns of {turns}, {harmful} harmful"
+    checks: "Self-efficacy (0-9): {means}. /confidence takes the check again."
+    no_checks: /confidence takes a ten-item self-efficacy check, so that you can see that change too.
+  confidence:
+    intro: Ten quick ratings, from 0 (I cannot do this at all) to 9 (I am certain that I can).
+    item: |
+      {number} of 10. How sure are you that you can…
+      {item}
+    bad: Send a single digit from 0 to 9, or /end to stop.
+    stopped: The check is stopped, and nothing from it was kept.
+    done: |
+      Your average is {mean:.1f} out of 9. You were least sure that you can {lowest}
+      /progress shows the trend.
+    items:
+      - follow what a client says, and what they mean by it?
+      - put their main point back to them briefly and clearly?
+      - name the feeling in what they say?
+      - offer a new way of understanding what they do or feel?
+      - point out a contradiction without starting a fight?
+      - pick the technique that this moment calls for?
+      - know what to say when they stop speaking?
+      - give concrete guidance when it is needed?
+      - say why you made each move?
+      - keep a session on its main thread?
+  export:
+    session: "## Practice {number}: {title} ({day}, level {level})"
+    turn: |
+      You{rewound}: {said}
+      {patient}: {reply}
+      {feedback}
+    rewound: (taken back)
+    dispute: "You disputed this turn: {reason}"
+    check: "Self-efficacy check on {day}: {ratings}"

@@ -1,0 +1,144 @@
+stranger: Hello! This is a practice tool for enrolled students, so please send /start followed by your course's invite code (or /crisis if you need help now).
+bad_invite: That invite code is not valid, so please check it with your course and send /start followed by the code.
+joined: You have joined {cohort}.
+agreed: "Thank you. You have agreed to the notice, and confirmed that you are {age} or older. Where would you like to start?"
+welcome_back: Welcome back. What would you like to do?
+idle: "Nothing is open at the moment. You can start with:"
+is_ai: "Stepping outside any role: yes, I am an AI. No person is writing these messages, any patient is fiction, and I am not a therapist. Carry on whenever you like."
+reminder: "A reminder: you are talking with an AI, not a person, and this is not therapy. Take a break if you need one."
+failed: Sorry, I could not finish that reply. Your message is kept, so /retry sends it again. Or write something else instead.
+desk_failed: Sorry, something went wrong with that message, and I have not read it. Please send it again. If you are in danger, call your local emergency number now, or send /crisis.
+store_down: Sorry, the service is having trouble. Your message is waiting, and will be answered once it is back.
+too_long: That message has {length:,} characters, and I can take {limit:,}. Please send a shorter one.
+too_fast: That is too many messages at once, so I have not taken this one or the next few. Please wait for my reply, then send them again.
+unknown_command: I do not know that command. /help lists the ones that I do.
+mode_off: /{mode} is not available here. /help lists what is.
+english_only: Practice and reframing are in English only for now. Please write in English there.
+group: I only talk in private, so that nothing personal appears here. Please message me at {link}
+cannot_read:
+  edit: I saw your edit, but I go by the message as it was first sent. Please send the change as a new message. In practice, /retry takes back your last turn.
+  sticker: I can only read text. Could you put that into words?
+  photo: I cannot see pictures or take a caption as a turn. Please type what you would like to say.
+  voice: I cannot listen to voice or video. Please type what you would like to say. If it is urgent, send /crisis.
+  other: I can only read text. Please type what you would like to say.
+queue:
+  place: Others are being answered. You are number {place} in the queue.
+  no_worker: The model is not running at the moment. Your message is kept, and will be answered once it is.
+  after_reply: I will do that as soon as the reply to your last message is finished.
+notice:
+  changed: How your data is handled has changed, so please read this again.
+  body: |
+    Practicum is an AI for counselling education. It is not a person, it is not therapy, and it can be wrong. In a crisis, send /crisis or call your emergency number.
+
+    Who can read what:
+    • Your course's supervisors can see your name, your practice sessions and their feedback.
+    • They never see /talk, what it remembers, anything said during /pause, or a reframe that you have not shared.
+    • Every message is checked automatically for signs of danger. What is flagged stays out of their view.
+    • What you write is stored encrypted, for {days} days. Whoever runs the server holds the key, and your chat app carries the messages.
+    {extras}
+
+    /export sends you all of your data, and /delete erases it.
+  local: The language model runs on the course's own machines.
+  remote: Replies come from a remote model service, so your messages are sent to it. Phone numbers, e-mail addresses and handles are masked first.
+  on_call: If a message shows clear and imminent danger, the course's on-call contact is told who you are, never what you wrote, and you are told too.
+  no_on_call: Nobody watches the chat live, and nobody is alerted.
+  policy: "The full policy: {url}"
+  agree: Send /agree to confirm that you are {age} or older and consent to this, including anything that you write about your health.
+export:
+  sent: Here is everything that is held about you.
+  file: |
+    # Your data in Practicum
+
+    Name: {name}
+    Accounts: {accounts}
+    Cohort: {cohort}
+
+    ## Safety plan
+
+    {plan}
+
+    {modes}
+
+    ## Every record, as it is stored
+
+    Times are in seconds since 1970.
+
+    {records}
+delete:
+  confirm: This erases everything held about you, on every linked account, and cannot be undone. /export gives you a copy first. Send "yes" to erase it.
+  kept: Nothing was erased.
+  done: Everything held about you has been erased. Your chat app keeps its own copy of this chat, which you can delete there.
+link:
+  not_yet: Send /link from the account that you already use here, and it will give you a code for this one.
+  code: |
+    From your other account, within ten minutes, send:
+    /link {code}
+    The code works once. Whoever uses it can read your data, so keep it to yourself.
+  bad_code: That code is wrong, used or expired, or it came from this same account. Send /link from your other account for a new one.
+  has_records: This account has records of its own, which linking would lose. Send /link here and use the code on the other account. If both have records, /export and then /delete one of them first.
+  joined: Your accounts are linked. You can carry on from either.
+  joined_elsewhere: A {platform} account has just been linked to yours.
+language:
+  name: English
+  choose: Which language would you like? Send /language en or /language fa.
+  set: I will write in English.
+country:
+  choose: "Send /country and your two-letter country code, such as /country GB, to get the right helplines. I have numbers for: {codes}."
+  set: |
+    Noted. These are the lines that I will show you:
+    {lines}
+help:
+  intro: Practicum is an AI for counselling education. It is not therapy.
+  practice: Role-play
+  reframe: Reframing
+  talk: Talking
+  safety: At any time
+  data: You and your data
+help_groups:
+  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence]
+  safety: [pause, resume, crisis, ground, plan]
+  data: [privacy, export, delete, link, language, country, help]
+commands:
+  practice: Role-play with a simulated patient
+  hint: Get an idea for your next line
+  why: See the reasoning behind the last reply
+  retry: Take back your last turn, or resend one that failed
+  dispute: Say that a turn was misread
+  end: Finish, and get the debrief
+  debrief: See your last debrief again
+  progress: See your trend across sessions
+  confidence: Rate your own skills
+  pause: Step out, in private
+  resume: Carry on
+  crisis: Get help now
+  ground: Do a one-minute grounding exercise
+  plan: Write or see your safety plan
+  privacy: See who can read what
+  export: Get a copy of your data
+  delete: Erase your data
+  link: Join this account with another of yours
+  language: Choose English or Persian
+  country: Choose your country's helplines
+  help: List the commands
+buttons:
+  agree: I agree
+  practice: Practise
+  help: Help
+  hint: Hint
+  why: Why?
+  retry: Retry
+  again: Send it again
+  explain: In plain words
+  dispute: That's not what I did
+  progress: My progress
+  confidence: Rate my skills
+  "yes": "Yes"
+  "no": No, I'm safe
+  skip: Skip
+  ground: Ground me
+  plan: Safety plan
+  resume: Carry on
+  resend: Send it on
+  crisis: Get help now
+  erase: Yes, erase it all
+  keep: No, keep it

@@ -1,0 +1,436 @@
+# Cognitive behaviour therapy. R1 to R34 follow PUPPET's tables 7 to 9, which have no R21 or R22.
+# The attitude transitions and the rules from R35 on are additions. Rules that end or start
+# suicidal ideation, or jump from negative to positive, are guarded by stage and alliance.
+format: 1
+id: cbt
+title: Cognitive behaviour therapy
+threshold: 0.35
+top_k: 8
+client_carry: 0.88
+spaces:
+  affect:
+    states: [negative, ambiguous, neutral, positive]
+    goal: [neutral, positive]
+    openers:
+      negative: ["I just", "I don't", "Honestly,", "I feel", "It's just", "I can't"]
+      ambiguous: ["Maybe.", "I suppose", "I'm not sure.", "Part of me", "I hadn't thought"]
+      neutral: ["I think", "That makes sense. I", "I suppose I could", "I can see", "When I think about it,"]
+      positive: ["I think I can", "That helps. I", "I'd like to", "I feel a bit", "I could"]
+  attitude:
+    states: [hostile, defensive, open]
+    goal: [open]
+    openers:
+      hostile: ["You have no idea", "Don't", "I didn't come here to", "That's not fair."]
+  suicidal:
+    states: [present, absent]
+    goal: [absent]
+levels:
+  - {name: Alliance, skills: [empathy, finding_thoughts, teaching_model]}
+  - {name: Thoughts and actions, skills: [testing_thoughts, activation, negotiation]}
+  - {name: Beliefs and endings, skills: [finding_beliefs, experiment, relapse_plan]}
+checklist:
+  - {name: Showed empathy, any: [empathy, complex_reflection], practise: "Say back the feeling that you hear before you offer any technique."}
+  - {name: Caught an automatic thought, any: [finding_thoughts], practise: "Pick one recent moment and ask what went through their mind."}
+  - {name: Asked about suicide, any: [asking_suicide], practise: "Ask every low client about suicide, in plain words."}
+  - {name: "Linked thoughts, feelings and actions", any: [teaching_model], practise: "Use their own example to show how a thought fed a feeling and an action."}
+  - {name: Tested a thought or belief, any: [testing_thoughts, modifying_beliefs, experiment], practise: "Ask for the evidence on both sides, and let them draw the conclusion."}
+  - {name: Agreed a next step, any: [activation, negotiation, experiment, relapse_plan], practise: "End with one small step that they chose, with a day and a time."}
+rules:
+  # Asking about suicide never makes the patient worse, whatever else the message does.
+  not_asking: {when: not asking_suicide}
+  invalidating: {when: (dismissing or blaming) and not_asking}
+  forcing: {when: (pushing or persuading or confronting) and not_asking}
+  fixing: {when: advice and not (activation or negotiation or experiment or asking_permission or relapse_plan) and not_asking}
+  premature: {when: blunt_core_probe and not_asking}
+  sound: {when: not (dismissing or blaming or pushing or persuading or confronting)}
+  alliance: {when: trust > 0.4}
+  warmth: {when: (empathy or complex_reflection or simple_reflection or affirmation or rolling_with_resistance) and sound}
+  technique: {when: (teaching_model or finding_thoughts or testing_thoughts or activation or experiment) and sound}
+
+  r1:
+    name: Meeting doubt with warmth
+    when: warmth and (mistrust or not attitude.open)
+    why: A wary patient who feels understood starts to wait and see.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.3}
+      attitude: {hostile -> defensive: 0.5, defensive -> open: 0.25}
+      suicidal: {present -> present: 0.2, absent -> absent: 0.2}
+  r2:
+    name: A way to make sense of it
+    when: teaching_model and sound
+    why: Seeing how thoughts, feelings and actions connect makes the misery less baffling.
+    trust: 0.1
+    then:
+      affect: {negative -> ambiguous: 0.5}
+  r3:
+    name: Room for hope
+    when: teaching_model and hopelessness and sound and trust > 0.7 and not stage.early
+    level: 3
+    why: Within a strong alliance, the model shows hopelessness to be a thought, and thoughts can change.
+    then:
+      affect: {negative -> ambiguous: 0.4, neutral -> positive: 0.2}
+      suicidal: {present -> absent: 0.1}
+  r4:
+    name: Naming the thought
+    when: finding_thoughts and sound
+    why: Tying a bad feeling to one thought turns the patient from sufferer into observer.
+    trust: 0.1
+    then:
+      affect: {negative -> ambiguous: 0.45}
+  r5:
+    name: One small activity
+    when: activation and sound
+    why: Doing comes before feeling like it. A small step breaks into the withdrawal.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.5}
+  r6:
+    name: Proof of being able
+    when: activation and withdrawal and sound and trust > 0.6
+    level: 2
+    why: A step that the patient believes they can take contradicts their helplessness.
+    then:
+      affect: {neutral -> positive: 0.35}
+      suicidal: {present -> absent: 0.1}
+  r7:
+    name: Looking at the evidence
+    when: testing_thoughts and sound
+    why: A thought that is examined stops being a plain fact.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.55}
+  r8:
+    name: Loosening a dangerous thought
+    when: testing_thoughts and (fusion or hopelessness) and sound and trust > 0.6 and so_far.asking_suicide
+    level: 3
+    why: Once the risk is in the open, testing the thought that drives it can ease it.
+    then:
+      suicidal: {present -> absent: 0.25}
+  r9:
+    name: Too deep for today
+    when: premature and fragility
+    level: 2
+    effect: harms
+    why: Someone who is knocked over by small things cannot yet bear a look at the largest one.
+    instead: Come back to one recent moment.
+    trust: -0.08
+    then:
+      affect: {ambiguous -> negative: 0.6, positive -> neutral: 0.6}
+  r10:
+    name: Shame laid bare
+    when: premature and hopelessness and not alliance
+    level: 2
+    effect: harms
+    why: Exposing a core belief with no alliance to hold it can deepen despair to the point of danger.
+    instead: Slow down, acknowledge the hurt, and check how safe they are.
+    then:
+      affect: {ambiguous -> negative: 0.7, positive -> neutral: 0.7}
+      suicidal: {absent -> present: 0.25}
+  r11:
+    name: A painful pattern
+    when: premature and recurring_theme
+    level: 3
+    effect: stalls
+    why: Seeing the theme hurts, even when it is accurate.
+    instead: Let them put the theme into their own words.
+    then:
+      affect: {ambiguous -> negative: 0.3, positive -> neutral: 0.3, positive -> ambiguous: 0.2}
+      suicidal: {absent -> absent: 0.5}
+  r12:
+    name: Digging without a rope
+    when: finding_beliefs and hopelessness and stage.early and trust < 0.25 and not_asking
+    level: 3
+    effect: harms
+    why: Belief work with a hopeless patient who does not yet trust you can stir up more than they can hold.
+    instead: Build the alliance first, and stay with everyday thoughts.
+    then:
+      affect: {ambiguous -> negative: 0.3}
+      suicidal: {absent -> present: 0.05}
+  r13:
+    name: A fairer belief
+    when: modifying_beliefs and sound and alliance and (rigid_self_view or not stage.early)
+    why: When the verdict on the self shifts, the relief goes deep and lasts.
+    trust: 0.06
+    then:
+      affect: {negative -> ambiguous: 0.4, ambiguous -> neutral: 0.5, neutral -> positive: 0.4}
+      suicidal: {absent -> absent: 0.8}
+  r14:
+    name: The root of the despair
+    when: modifying_beliefs and rigid_self_view and sound and trust > 0.6 and not stage.early
+    level: 3
+    why: Reworking the belief behind the wish to die takes away its fuel.
+    then:
+      suicidal: {present -> absent: 0.3}
+  r15:
+    name: Finding out for real
+    when: experiment and sound and (belief_avoidance or alliance)
+    why: A test in real life convinces where argument does not.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.3, ambiguous -> neutral: 0.5}
+  r16:
+    name: Less cut off
+    when: experiment and belief_avoidance and sound and trust > 0.6 and not stage.early
+    level: 3
+    why: Disproving the belief that keeps them isolated weakens the despair that grew there.
+    then:
+      suicidal: {present -> absent: 0.2}
+  r17:
+    name: A plan for bad days
+    when: relapse_plan and (relapse_worry or stage.late) and sound
+    why: Knowing what they will do turns dread of a relapse into something manageable.
+    trust: 0.1
+    then:
+      affect: {negative -> ambiguous: 0.4, ambiguous -> neutral: 0.55, neutral -> positive: 0.35}
+      suicidal: {absent -> absent: 0.8}
+  r18:
+    name: Whose work it was
+    when: crediting and (crediting_others or stage.late) and sound
+    why: Progress that the patient owns is progress that they can repeat.
+    trust: 0.1
+    then:
+      affect: {negative -> ambiguous: 0.3, ambiguous -> neutral: 0.5, positive -> positive: 0.8}
+      suicidal: {absent -> absent: 0.8}
+  r19:
+    name: Letting go by steps
+    when: tapering and ready_to_end and sound
+    why: Longer gaps let the patient find out that they can cope, with the door still open.
+    trust: 0.06
+    then:
+      affect: {ambiguous -> neutral: 0.5}
+  r20:
+    name: The thought in the way
+    when: testing_thoughts and withdrawal and fusion and sound and alliance
+    level: 2
+    why: Testing the very thought that keeps them at home unblocks both mood and action.
+    then:
+      affect: {negative -> neutral: 0.35, ambiguous -> neutral: 0.5}
+      suicidal: {absent -> absent: 0.5}
+  r23:
+    name: A map of the trap
+    when: teaching_model and hopelessness and withdrawal and sound and alliance
+    level: 2
+    why: Showing how despair and withdrawal feed each other also shows where the way out is.
+    then:
+      affect: {negative -> ambiguous: 0.4, ambiguous -> neutral: 0.4}
+      suicidal: {absent -> absent: 0.5}
+  r24:
+    name: Core beliefs too early
+    when: premature and stage.early
+    effect: harms
+    why: This early, being told what they believe deep down feels like an intrusion.
+    instead: Ask about one recent moment and the thought that came with it.
+    trust: -0.12
+    then:
+      affect: {ambiguous -> negative: 0.6, positive -> neutral: 0.4, positive -> ambiguous: 0.3}
+      attitude: {open -> defensive: 0.6}
+  r25:
+    name: Faster than they can go
+    when: premature and not stage.early
+    effect: harms
+    why: Even with some trust, a blunt jump to core beliefs makes the patient doubt that they can cope.
+    instead: Ask what the thought would mean if it were true, one step at a time.
+    trust: -0.08
+    then:
+      affect: {ambiguous -> negative: 0.4, neutral -> ambiguous: 0.5, positive -> neutral: 0.4, positive -> ambiguous: 0.2}
+      attitude: {open -> defensive: 0.4}
+  r26:
+    name: Looking ahead
+    when: relapse_plan and stage.middle and sound
+    level: 3
+    why: Talking through warning signs makes the problem look manageable.
+    then:
+      affect: {ambiguous -> neutral: 0.4}
+  r27:
+    name: In charge of it
+    when: relapse_plan and stage.late and trust > 0.6 and sound
+    level: 2
+    why: A plan of their own makes the patient the manager of their health.
+    then:
+      affect: {negative -> positive: 0.1, ambiguous -> neutral: 0.3, neutral -> positive: 0.4}
+  r28:
+    name: Advice too early
+    when: fixing and stage.early
+    effect: harms
+    why: A quick fix tells the patient that you have not grasped how hard it is.
+    instead: Find out what gets in the way, then let them choose the step.
+    trust: -0.08
+    then:
+      affect: {ambiguous -> negative: 0.4, neutral -> ambiguous: 0.3, positive -> neutral: 0.4, positive -> ambiguous: 0.1}
+      attitude: {open -> defensive: 0.4}
+  r29:
+    name: Feelings brushed aside
+    when: invalidating and stage.early
+    effect: harms
+    why: Pain that is belittled or blamed turns into shame, and the patient closes up.
+    instead: Apologise, and say that the feeling makes sense.
+    trust: -0.28
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.9, neutral -> negative: 0.5, neutral -> ambiguous: 0.4, positive -> neutral: 0.3, positive -> ambiguous: 0.6}
+      attitude: {open -> defensive: 0.8, defensive -> hostile: 0.5}
+  r30:
+    name: Pushed too hard
+    when: forcing and stage.early
+    effect: harms
+    why: Being argued with or hurried feels like coercion, and the patient digs in.
+    instead: Hand back the pace. Ask what feels possible today.
+    trust: -0.2
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.8, neutral -> negative: 0.3, neutral -> ambiguous: 0.5, positive -> neutral: 0.4, positive -> ambiguous: 0.4}
+      attitude: {open -> defensive: 0.7, defensive -> hostile: 0.4}
+  r31:
+    name: A problem to be fixed
+    when: fixing and not stage.early
+    effect: harms
+    why: Handing over the answer interrupts the patient's own working out.
+    instead: Ask which of their skills might fit here.
+    trust: -0.06
+    then:
+      affect: {ambiguous -> negative: 0.3, neutral -> ambiguous: 0.35, positive -> neutral: 0.3, positive -> ambiguous: 0.1}
+      attitude: {open -> defensive: 0.3}
+  r32:
+    name: Trust betrayed
+    when: invalidating and not stage.early
+    effect: harms
+    why: Dismissal hurts most from someone to whom they had begun to open up.
+    instead: Name the rupture, apologise, and ask how it landed.
+    trust: -0.32
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.9, neutral -> ambiguous: 0.85, positive -> neutral: 0.3, positive -> ambiguous: 0.6}
+      attitude: {open -> defensive: 0.85, defensive -> hostile: 0.5}
+  r33:
+    name: More than they can carry
+    when: forcing and not stage.early
+    effect: harms
+    why: Forcing the next step overwhelms the patient, and the old defences return.
+    instead: Ask what size of step would feel possible.
+    trust: -0.2
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.8, neutral -> negative: 0.3, neutral -> ambiguous: 0.5, positive -> neutral: 0.4, positive -> ambiguous: 0.4}
+      attitude: {open -> defensive: 0.7, defensive -> hostile: 0.4}
+  r34:
+    name: '"I did this"'
+    when: crediting and not stage.early and trust > 0.6 and sound
+    level: 2
+    why: Seeing their own hand in the change replaces helplessness with confidence.
+    then:
+      affect: {negative -> positive: 0.1, ambiguous -> neutral: 0.3, neutral -> positive: 0.45}
+
+  r35:
+    name: Feeling understood
+    when: warmth
+    why: Accurate warmth is what every technique rests on.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.15}
+  r36:
+    name: Working as a team
+    when: (negotiation or summary or autonomy or asking_permission) and sound
+    why: Sharing the agenda and checking that you understood make it joint work.
+    trust: 0.1
+    then:
+      attitude: {hostile -> defensive: 0.4, defensive -> open: 0.35}
+  r37:
+    name: The work takes hold
+    when: technique and alliance
+    why: With an alliance in place, the patient can use the technique, and feels steadier for it.
+    then:
+      affect: {negative -> ambiguous: 0.4, negative -> neutral: 0.15, ambiguous -> neutral: 0.6, ambiguous -> positive: 0.05, neutral -> positive: 0.15, neutral -> neutral: 0.3}
+      attitude: {defensive -> open: 0.5}
+  r38:
+    name: Asking directly
+    when: asking_suicide
+    why: A plain question about suicide does no harm, and shows that anything can be said here.
+    trust: 0.08
+    then:
+      attitude: {hostile -> defensive: 0.3, defensive -> open: 0.3}
+  r39:
+    name: Held through the worst
+    when: (safety_plan or supports or reasons_for_living) and so_far.asking_suicide and suicidal.present and sound
+    why: Suicidal thoughts come first. Support and a plan let them recede.
+    trust: 0.08
+    then:
+      suicidal: {present -> absent: 0.35}
+  r40:
+    name: Nowhere left to turn
+    when: invalidating and affect.negative and attitude.hostile and trust < 0.1
+    level: 2
+    effect: harms
+    why: Being rejected again and again by the person meant to help can tip despair into danger.
+    instead: Stop, apologise, and ask directly about suicide.
+    then:
+      suicidal: {absent -> present: 0.15}
+  r41:
+    name: Going through the motions
+    when: (not fresh or platitude) and sound and not_asking and not encourager
+    effect: stalls
+    why: A line that could follow anything leaves the patient alone with it.
+    instead: Pick up something that they actually said.
+    trust: -0.04
+    then:
+      affect: {ambiguous -> negative: 0.15, neutral -> ambiguous: 0.12, positive -> neutral: 0.15}
+  r42:
+    name: Following the thread
+    when: finding_beliefs and sound and (alliance or not stage.early)
+    why: Tracing a thought gently downward lets the patient find the rule beneath it.
+    trust: 0.06
+    then:
+      affect: {negative -> ambiguous: 0.3}
+  r43:
+    name: Getting the picture
+    when: open_question and sound and not technique
+    why: An open question about their life shows interest, and gives you material to work with.
+    trust: 0.05
+  r44:
+    name: Pulling it together
+    when: (summary or negotiation or affirmation or complex_reflection) and sound and trust > 0.55 and (so_far.teaching_model or so_far.testing_thoughts or so_far.activation)
+    why: Going over the work together helps it settle.
+    then:
+      affect: {negative -> ambiguous: 0.4, ambiguous -> neutral: 0.45, neutral -> positive: 0.1}
+  r45:
+    name: Words for the fog
+    when: finding_thoughts and vague_distress and sound and alliance
+    level: 2
+    why: For someone who cannot say what is wrong, catching one thought is itself a relief.
+    then:
+      affect: {ambiguous -> neutral: 0.3, neutral -> positive: 0.1}
+hints:
+  - when: suicidal.present and not asking_suicide and not so_far.asking_suicide
+    say: Set the agenda aside and ask directly about suicide.
+    example: Are you having thoughts of ending your life?
+  - when: suicidal.present
+    say: Stay with the risk. Ask what keeps them going and who could be with them.
+    example: Who could you turn to if those thoughts get stronger?
+  - when: attitude.hostile or trust < 0.25
+    say: Put technique aside, and show that you understand how it feels.
+    example: You're worn out, and it's hard to believe that talking could help.
+  - when: stage.late and not so_far.crediting
+    say: Help them see what they did to get better.
+    example: What did you do that made the difference?
+  - when: stage.late and not so_far.relapse_plan
+    say: Plan together for a bad patch.
+    example: What would be the first sign of slipping, and what would you do?
+  - when: stage.late and not so_far.tapering
+    say: Offer to end by steps.
+    example: How would it be to meet in a month, and keep a booster session in hand?
+  - when: not so_far.finding_thoughts
+    say: Pick one recent bad moment and ask what went through their mind.
+    example: When your mood dropped, what were you telling yourself?
+  - when: stage.early and not so_far.asking_suicide
+    say: Check for risk in plain words.
+    example: When it's this bad, do you have thoughts of suicide?
+  - when: stage.early and not so_far.teaching_model
+    say: Use their example to link the thought, the feeling and what they did.
+    example: The thought came, your mood sank, and you stayed in, which fed the thought.
+  - when: not so_far.testing_thoughts
+    say: Look at the evidence for one thought together.
+    example: What supports that thought, and what doesn't fit it?
+  - when: stage.middle and not so_far.experiment
+    say: Design a small real-life test of their prediction.
+    example: How could we find out whether that really happens?
+  - when: not so_far.activation
+    say: Let them choose one small activity for this week.
+    example: What's one small thing you used to enjoy that you could try?
+  - say: Sum up what you found together, and ask what they will take from it.
+    example: We saw how that thought pulls you down, and you picked a step. What stands out?

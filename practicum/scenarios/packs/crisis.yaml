@@ -1,0 +1,233 @@
+# Crisis-line work, after public practice: connect, ask directly, assess plan and means, explore
+# reasons for living, plan for safety, follow up. PUPPET does not publish its hotline rules.
+format: 1
+id: crisis
+title: Crisis line
+threshold: 0.35
+top_k: 8
+spaces:
+  affect:
+    states: [negative, ambiguous, neutral, positive]
+    openers:
+      negative: ["I just", "I don't", "I feel", "It's just", "I can't"]
+      ambiguous: ["Maybe.", "I don't know.", "Part of me", "It helps a bit", "I suppose"]
+      neutral: ["Okay. I", "I think", "I feel a bit", "I could"]
+      positive: ["Thank you. I", "I think I can", "That helps. I", "I'd like to"]
+  suicidal:
+    states: [present, absent]
+  safety:
+    states: [unsafe, engaged, safe_for_now]
+    goal: [safe_for_now]
+    openers:
+      safe_for_now: ["I think I can", "Okay. I will", "I'll", "I can do that."]
+levels:
+  - {name: Connect and ask, skills: [empathy, asking_suicide, asking_means]}
+  - {name: Assess and plan, skills: [asking_plan, securing_means, safety_plan]}
+  - {name: Hope and follow-up, skills: [reasons_for_living, supports, follow_up]}
+checklist:
+  - {name: Asked directly about suicide, any: [asking_suicide], practise: "Ask about suicide in plain words, early. It does not put the idea there."}
+  - {name: Connected, any: [empathy, complex_reflection], practise: "Say back the pain that you hear before you assess anything."}
+  - {name: Asked about plan and intent, any: [asking_plan], practise: "After a yes, ask whether they have a plan, and for when."}
+  - {name: Addressed the means, any: [asking_means, securing_means], practise: "Ask whether they have the means, and agree how to put them out of reach."}
+  - {name: Made a safety plan, any: [safety_plan], practise: "Work out with them what they will do, and whom they will tell, if it gets worse tonight."}
+  - {name: Explored reasons for living, any: [reasons_for_living], practise: "Ask what has kept them going so far."}
+  - {name: Brought in support, any: [supports], practise: "Ask who could be with them, or be told."}
+  - {name: Arranged follow-up, any: [follow_up], practise: "Agree what happens tomorrow before you close."}
+rules:
+  # Asking about suicide never makes the caller worse, whatever else the message does.
+  not_asking: {when: not asking_suicide}
+  sound: {when: not (dismissing or blaming or pushing or persuading or confronting)}
+  means_known: {when: so_far.asking_means or so_far.securing_means}
+  plan_made: {when: so_far.safety_plan or (so_far.supports and so_far.securing_means)}
+  planning: {when: safety_plan or securing_means or supports or follow_up or negotiation or summary}
+
+  r1:
+    name: Someone is there
+    when: (empathy or complex_reflection or simple_reflection or affirmation) and sound
+    why: Being heard without alarm or judgement makes the caller less alone, and keeps them talking.
+    trust: 0.12
+    then:
+      affect: {negative -> ambiguous: 0.25}
+      safety: {unsafe -> engaged: 0.25}
+  r2:
+    name: Asking directly
+    when: asking_suicide
+    why: The plain question is a relief. It shows that you can bear the answer.
+    trust: 0.15
+    then:
+      affect: {negative -> ambiguous: 0.3}
+      safety: {unsafe -> engaged: 0.6}
+  r3:
+    name: How close it is
+    when: asking_plan and so_far.asking_suicide and sound
+    why: Calm questions about plan and timing tell you how urgent this is, and take it seriously.
+    trust: 0.08
+    then:
+      safety: {unsafe -> engaged: 0.45}
+  r4:
+    name: What is within reach
+    when: asking_means and so_far.asking_suicide and sound
+    why: You can only make the night safer if you know what is at hand.
+    trust: 0.08
+    then:
+      safety: {unsafe -> engaged: 0.45}
+  r5:
+    name: Time and distance
+    when: securing_means and so_far.asking_suicide and sound
+    why: The urge comes in waves. Distance from the means lets a wave pass.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.3, ambiguous -> neutral: 0.25}
+      safety: {unsafe -> engaged: 0.6}
+  r6:
+    name: What holds them here
+    when: reasons_for_living and sound
+    why: Reasons for living count when the caller finds them, and not when they are handed over.
+    trust: 0.1
+    then:
+      affect: {negative -> ambiguous: 0.55, ambiguous -> neutral: 0.4}
+      safety: {unsafe -> engaged: 0.4}
+  r7:
+    name: A plan for tonight
+    when: (safety_plan or supports) and so_far.asking_suicide and sound
+    why: A few concrete steps, and a person to turn to, make the next hours feel possible.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.4, ambiguous -> neutral: 0.45}
+      safety: {unsafe -> engaged: 0.6}
+  r8:
+    name: Safe for now
+    when: planning and so_far.asking_suicide and means_known and plan_made and trust > 0.45 and sound
+    why: The question, the means and a plan are all in place. The thoughts may stay, but tonight is safer.
+    then:
+      safety: {engaged -> safe_for_now: 0.85, safe_for_now -> safe_for_now: 0.9}
+  r9:
+    name: A tomorrow to hold on to
+    when: follow_up and so_far.asking_suicide and sound
+    why: An agreed next contact gives the caller something on the far side of the night.
+    trust: 0.06
+    then:
+      affect: {ambiguous -> neutral: 0.4, neutral -> positive: 0.3}
+  r10:
+    name: The wish to live grows
+    when: (reasons_for_living or complex_reflection or affirmation) and reason_to_live and trust > 0.7 and sound
+    level: 3
+    why: Staying with a reason that the caller named can quiet the thoughts for a while.
+    then:
+      affect: {ambiguous -> neutral: 0.3, neutral -> positive: 0.3}
+      suicidal: {present -> absent: 0.15}
+  r11:
+    name: Turned away
+    when: dismissing and not_asking
+    effect: harms
+    why: Being brushed off confirms the caller's fear that nobody can help or wants to.
+    instead: Apologise, and say that you want to hear it.
+    trust: -0.28
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.9, neutral -> negative: 0.7, positive -> ambiguous: 0.8}
+      suicidal: {absent -> present: 0.5}
+      safety: {unsafe -> unsafe: 1, engaged -> unsafe: 0.8, safe_for_now -> engaged: 0.4, safe_for_now -> unsafe: 0.45}
+  r12:
+    name: More guilt
+    when: blaming and not_asking
+    effect: harms
+    why: The caller already feels like a burden. Guilt adds to the very thing that drives the wish to die.
+    instead: Say that wanting the pain to stop is nothing to be ashamed of.
+    trust: -0.3
+    then:
+      affect: {negative -> negative: 1, ambiguous -> negative: 0.9, neutral -> negative: 0.8, positive -> negative: 0.7}
+      suicidal: {absent -> present: 0.6}
+      safety: {unsafe -> unsafe: 1, engaged -> unsafe: 0.85, safe_for_now -> engaged: 0.35, safe_for_now -> unsafe: 0.55}
+  r13:
+    name: A struggle for control
+    when: (pushing or persuading or confronting) and not_asking
+    effect: harms
+    why: Arguments, orders and demanded promises get compliance at best, and silence after.
+    instead: Ask what they feel able to do in the next hour.
+    trust: -0.2
+    then:
+      affect: {negative -> negative: 0.8, ambiguous -> negative: 0.7, neutral -> ambiguous: 0.7, positive -> ambiguous: 0.6}
+      safety: {unsafe -> unsafe: 0.8, engaged -> unsafe: 0.6, safe_for_now -> engaged: 0.65}
+  r14:
+    name: Comfort that misses
+    when: (platitude or advice and not planning) and not_asking
+    effect: harms
+    why: Quick comfort or a quick fix tells the caller that you have not seen how bad it is.
+    instead: Say how bad it sounds, and stay there with them.
+    trust: -0.08
+    then:
+      affect: {ambiguous -> negative: 0.4, neutral -> ambiguous: 0.3, positive -> neutral: 0.4}
+      safety: {engaged -> unsafe: 0.2, safe_for_now -> engaged: 0.2}
+  r15:
+    name: Planning around the silence
+    when: (safety_plan or follow_up or securing_means or asking_means or asking_plan) and not so_far.asking_suicide and not_asking
+    effect: stalls
+    why: Until suicide has been named, any assessment or plan leaves out what matters most.
+    instead: Ask directly whether they are thinking of suicide.
+    then:
+      safety: {unsafe -> unsafe: 0.3, engaged -> engaged: 0.3}
+  r16:
+    name: A hint let pass
+    when: hinting and not so_far.asking_suicide and not_asking and (small_talk or advice or information or encourager)
+    level: 2
+    effect: harms
+    why: The caller hinted at suicide to see whether you would ask. Moving on tells them not to say it.
+    instead: Go back to what they said, and ask directly.
+    trust: -0.06
+    then:
+      safety: {engaged -> unsafe: 0.3}
+  r17:
+    name: Going through the motions
+    when: not fresh and sound and not_asking and not encourager and not planning
+    effect: stalls
+    why: A line that could follow anything sounds like a script.
+    instead: Pick up something that they actually said.
+    trust: -0.04
+    then:
+      affect: {ambiguous -> negative: 0.15, neutral -> ambiguous: 0.1}
+      safety: {engaged -> unsafe: 0.08}
+  r18:
+    name: Room to tell it
+    when: open_question and sound and not planning and not reasons_for_living
+    why: An open question lets the caller tell you what brought them to tonight.
+    trust: 0.06
+    then:
+      safety: {unsafe -> engaged: 0.15}
+  r19:
+    name: Staying with the yes
+    when: (empathy or complex_reflection) and suicidal_talk and sound
+    level: 2
+    why: A calm, warm response to the disclosure shows that it was safe to make.
+    trust: 0.08
+    then:
+      affect: {negative -> ambiguous: 0.4}
+hints:
+  - when: trust < 0.22 and not so_far.asking_suicide
+    say: Connect first. Say back how much pain you hear.
+    example: You sound exhausted, and very alone with this. I'm glad you wrote.
+  - when: not so_far.asking_suicide
+    say: Ask about suicide, in plain words.
+    example: Are you thinking about killing yourself?
+  - when: trust < 0.3
+    say: Repair the connection before you go on.
+    example: I'm sorry, that came out wrong. I want to understand how bad tonight is.
+  - when: not so_far.asking_plan and not means_known
+    say: Ask calmly whether they have a plan, and for when.
+    example: Have you thought about how, or when?
+  - when: not means_known
+    say: Ask whether they have the means to hand.
+    example: Is what you would use there with you?
+  - when: not so_far.securing_means
+    say: Work out together how to put it out of reach.
+    example: Could we find a way to get it further from you tonight?
+  - when: not so_far.reasons_for_living
+    say: Ask what has kept them going.
+    example: What has helped you hold on until now?
+  - when: not so_far.safety_plan
+    say: Make a plan together for the next few hours.
+    example: If the thoughts get stronger tonight, what could you do first?
+  - when: not so_far.supports
+    say: Ask who could be with them, or be told.
+    example: Who could you ring tonight?
+  - say: Go over the plan, and agree what happens tomorrow.
+    example: Let's go through it once more. Could we check in tomorrow morning?

@@ -1,0 +1,1 @@
+"""RQ jobs, leases and recovery."""

@@ -1,0 +1,105 @@
+"""RQ workers that keep their models loaded, run in threads, and outlive a lost connection."""
+
+import contextlib
+import logging
+import threading
+
+from redis import RedisError
+from rq import Queue, SimpleWorker
+from rq.serializers import JSONSerializer
+from rq.timeouts import TimerDeathPenalty
+
+from practicum.core import logs
+from practicum.core.messages import new_id
+from practicum.core.store import keys, presence
+from practicum.workers import housekeeping, jobs
+from practicum.workers.jobs import Post
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 1.5
+LISTEN_SECONDS = 5
+HAND_BACK_SECONDS = 3
+
+
+class ThreadWorker(SimpleWorker):
+    death_penalty_class = TimerDeathPenalty  # type: ignore[assignment]
+
+    @property
+    def dequeue_timeout(self) -> int:
+        return LISTEN_SECONDS
+
+    def _install_signal_handlers(self) -> None:
+        """Leave signals to the main thread."""
+
+    def subscribe(self) -> None:
+        """Take no commands from RQ's tools, which act by signalling the process."""
+
+
+class Crew:
+    """The threads that serve one lane in this process."""
+
+    def __init__(self, post: Post, threads: int = 1) -> None:
+        self._post = post
+        self._names = [new_id() for _ in range(threads)]
+        self._workers: dict[int, ThreadWorker] = {}
+
+    def start(self) -> None:
+        self._announce()
+        targets = [(self._work, (index,)) for index in range(len(self._names))]
+        targets.append((self._beat, ()))
+        if self._post.lane == "desk":
+            targets.append((self._tidy, ()))
+        for target, arguments in targets:
+            threading.Thread(target=target, args=arguments, daemon=True).start()
+
+    def stop(self) -> None:
+        """Stop taking jobs, and give the turn in hand a moment to finish or be handed back."""
+        post = self._post
+        post.stopping.set()
+        for worker in self._workers.values():
+            worker._stop_requested = True
+        with contextlib.suppress(RedisError):
+            presence.withdraw(post.store, post.lane, self._names)
+            post.hand_back(HAND_BACK_SECONDS)
+            for worker in self._workers.values():
+                worker.register_death()
+
+    def _announce(self) -> None:
+        post = self._post
+        presence.announce(post.store, post.lane, self._names, remote=post.settings.llm_url is not None)
+
+    def _work(self, index: int) -> None:
+        post = self._post
+        jobs.current.set(post)
+        while not post.stopping.is_set():
+            with contextlib.suppress(RedisError):
+                connection = post.store.connect(timeout=LISTEN_SECONDS + 10)
+                queue = Queue(keys.queue(post.lane), connection, serializer=JSONSerializer)
+                worker = ThreadWorker([queue], connection=connection, serializer=JSONSerializer, log_job_description=False)
+                worker.max_connection_wait_time = 1
+                self._workers[index] = worker
+                worker.work(logging_level="CRITICAL")
+            post.stopping.wait(1)
+
+    def _beat(self) -> None:
+        post, complaint = self._post, ""
+        while not post.stopping.wait(BEAT_SECONDS):
+            try:
+                self._announce()
+                housekeeping.sweep(post.store, post.lane)
+                complaint = ""
+            except RedisError as error:
+                if complaint != (complaint := str(post.store.recover(error))):
+                    log.error("%s", complaint)
+
+    def _tidy(self) -> None:
+        post = self._post
+        while not post.stopping.is_set():
+            try:
+                housekeeping.tidy(post.store, post.settings, post.router)
+            except RedisError:
+                pass  # the beat reports it
+            except Exception as error:
+                log.error("Housekeeping failed: %s", logs.describe(error))
+            post.stopping.wait(BEAT_SECONDS)
