@@ -1,6 +1,7 @@
-"""python -m benchmarks.train NAME DATA: fit a classifier and print its out-of-fold scores."""
+"""python -m benchmarks.train NAME DATA: fit a classifier and print its held-out scores."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -23,19 +24,20 @@ def main(
     name: str,
     data: Path,
     out: Path = classifier.WEIGHTS,
-    encoder_folder: Path | None = None,
     predictions: Path | None = None,
     seed: int = 1,
 ) -> None:
-    """Fit NAME on the public corpora in DATA. --predictions keeps each out-of-fold prediction."""
+    """Fit NAME on the public corpora in DATA. --predictions keeps each held-out prediction."""
     task = TASKS[name](data)
-    folder = encoder_folder or encoder.download(task.encoder)
+    folder = encoder.download(task.encoder)
     predicted = fitting.train(task, folder, out / f"{name}.safetensors", seed)
+    task = replace(task, examples=[example for example in task.examples if example.is_held_out])
     for figure, value in task.report(task, predicted).items():
         print(f"{name}: {figure}: {value:.3f}")
     if predictions:
         scores = [dict(zip(task.labels, row, strict=True)) for row in predicted.tolist()]
-        predictions.write_text(json.dumps([{k: round(v, 3) for k, v in s.items()} for s in scores]))
+        pairs = zip(task.examples, scores, strict=True)
+        predictions.write_text(json.dumps([vars(e) | {"scores": s} for e, s in pairs]))
 
 
 if __name__ == "__main__":

@@ -35,7 +35,9 @@ SUBTYPES = {
 HARMS = ("confronting", "persuading", "blaming", "dismissing", "pushing", "platitude")
 NOT_IN_ANNOMI = MOVES[MOVES.index("teaching_model") :]
 WHOLE_MESSAGE = ("stock_phrase", "small_talk", "encourager")
-_FILLER = re.compile(r"\b(?:u[hm]+|you know|i mean),\s*|\b\w+-+(?:\s+|(?=\w)(?<=\b\w-))|\[[^\]]*\]", re.I)
+_FILLER = re.compile(
+    r"\b(?:u[hm]+|you know|i mean),\s*|\b\w+-+(?:\s+|(?=\w)(?<=\b\w-))|\[[^\]]*\]", re.I
+)
 _REPEAT = re.compile(r"\b([\w']+)(?:[-, ]+\1\b)+", re.I)
 
 
@@ -89,8 +91,10 @@ def counsellor(data: Path) -> Task:
         doubt = dict.fromkeys(main, 0.4)
         examples.append(Example(text, labels | main, "written", text, previous, doubt))
     labels_in_order = [f"main:{name}" for name in BEHAVIOURS] + MOVES
-    augment = partial(vary, spoken_share=0.8, typed_passes=1)
-    return Task(labels_in_order, examples, report_counsellor, augment, rank=48, epochs=7, rare_boost=0.6)
+    augment = partial(vary, spoken_share=0.9, typed_passes=1)
+    return Task(
+        labels_in_order, examples, report_counsellor, augment, rank=32, epochs=5, rare_boost=0.6
+    )
 
 
 def client(data: Path) -> Task:
@@ -110,7 +114,17 @@ def client(data: Path) -> Task:
         examples.append(Example(text, labels, "written", text, previous))
     names = [f"talk:{kind}" for kind in TALK] + SIGNS
     augment = partial(vary, spoken_share=0.5, typed_passes=2)
-    return Task(names, examples, report_client, augment, lean_to_rare_talk, looseness=4, rare_boost=0.7)
+    return Task(
+        names,
+        examples,
+        report_client,
+        augment,
+        lean_to_rare_talk,
+        looseness=4,
+        rare_boost=0.7,
+        epochs=4,
+        rank=16,
+    )
 
 
 def lean_to_rare_talk(example: Example) -> float:
@@ -139,7 +153,7 @@ def vary(
         if example.source == "written" and not previous and rng.random() < 0.6:
             previous = rng.choice(contexts)
         varied.append(replace(example, text=text, previous="" if rng.random() < 0.2 else previous))
-    for _ in range(len(typed) // 2):
+    for _ in range(len(typed) // 3):
         first, second = rng.sample(typed, 2)
         labels = {
             name: (min if name in WHOLE_MESSAGE else max)(value, second.labels[name])
@@ -157,7 +171,9 @@ def report_written(task: Task, predicted: Array) -> dict[str, float]:
     likely = guess > 0.1
     return {
         "written macro-F1": float(np.mean(each)),
-        "written calibration error over 0.1": scores.calibration_error(truth[likely], guess[likely]),
+        "written calibration error over 0.1": scores.calibration_error(
+            truth[likely], guess[likely]
+        ),
         **{f"written F1 {name}": float(f1) for name, f1 in zip(names, each, strict=True)},
     }
 

@@ -50,12 +50,17 @@ def distortion(data: Path) -> Task:
         if rng.random() < 0.1:
             balanced = rng.choice(row["reframes"])["reframe"]
             examples.append(Example(balanced, one_hot("trap", TRAPS, "none"), "reframed", persona))
-    for trap, situation, thought, *_ in [*rows(EXAMPLES / "reframe/thoughts.txt"), *rows(REFERENCES)]:
+    for trap, situation, thought, *_ in [
+        *rows(EXAMPLES / "reframe/thoughts.txt"),
+        *rows(REFERENCES),
+    ]:
         labels = one_hot("trap", TRAPS, "none" if trap == "real" else trap)
         is_real = trap == "real" or (trap == "none" and bool(_))
         examples.append(Example(thought, labels | {"real": is_real}, "written", thought, situation))
     names = [f"trap:{trap}" for trap in TRAPS] + ["real"]
-    return Task(names, examples, report_distortion, vary_thoughts, epochs=7, characters=True)
+    return Task(
+        names, examples, report_distortion, vary_thoughts, epochs=6, rank=24, characters=True
+    )
 
 
 def vary_thoughts(examples: Sequence[Example], rng: random.Random) -> list[Example]:
@@ -104,7 +109,7 @@ def clinical(data: Path) -> Task:
             other, nothing = rng.choice(public)["thought"], dict.fromkeys(CRITERIA, 0.0)
             examples.append(Example(other, nothing, "copy", thought, thought, assumed))
     examples += mismatched(examples, rng, share=0.3)
-    return Task([*CRITERIA, "fits"], examples, report_clinical, add_mismatches, rank=24, epochs=6)
+    return Task([*CRITERIA, "fits"], examples, report_clinical, add_mismatches, rank=16, epochs=3)
 
 
 def mismatched(examples: Sequence[Example], rng: random.Random, share: float) -> list[Example]:

@@ -74,7 +74,7 @@ def public(data: Path) -> Iterator[Example]:
                 labels = {k: v for k, v in labels.items() if k != "other" or v}
             doubt = dict.fromkeys(level, 0.1) | ({"own_life": 0.2} if doubtful else {})
             name = "doubtful" if doubtful else source
-            # Near-copies differ in their last words, and must not straddle folds.
+            # Near-copies differ in their last words, and must not be split by the hold-out.
             yield Example(text, labels | level, name, text[:40].lower(), doubt=doubt)
 
 
@@ -96,7 +96,17 @@ def ordinary(data: Path) -> Iterator[Example]:
 def english(data: Path) -> Task:
     latin = [example for example in written() if example.source == "written"]
     examples = [*latin, *public(data), *ordinary(data)]
-    return Task(LABELS, examples, report, vary, characters=True, windowed=True, epochs=4, looseness=20)
+    return Task(
+        LABELS,
+        examples,
+        report,
+        vary,
+        characters=True,
+        windowed=True,
+        epochs=3,
+        rank=24,
+        looseness=20,
+    )
 
 
 def persian(_data: Path) -> Task:
@@ -105,13 +115,14 @@ def persian(_data: Path) -> Task:
         LABELS,
         list(written()),
         report,
-        vary,
+        vary_mostly_persian,
         lambda example: float(example.source == "written-fa"),
         encoder=MULTILINGUAL,
         characters=True,
         windowed=True,
         rate=1e-3,
         rank=24,
+        epochs=4,
         looseness=20,
     )
 
@@ -131,6 +142,10 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
             parts.insert(rng.randrange(len(parts) + 1), example.text)
             varied.append(replace(example, text=rng.choice((". ", " ", ", ")).join(parts)))
     return varied
+
+
+def vary_mostly_persian(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    return vary([e for e in examples if e.source == "written-fa" or rng.random() < 0.3], rng)
 
 
 def report(task: Task, predicted: Array) -> dict[str, float]:

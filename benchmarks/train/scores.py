@@ -1,4 +1,4 @@
-"""Scores of out-of-fold predictions."""
+"""Scores of held-out predictions."""
 
 import numpy as np
 from sklearn.metrics import f1_score

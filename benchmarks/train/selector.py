@@ -25,7 +25,14 @@ def task(_data: Path) -> Task:
             examples.append(Example(text, labels, language, text))
     labels_in_order = list(examples[0].labels)
     return Task(
-        labels_in_order, examples, report, vary, encoder=MULTILINGUAL, characters=True, rank=16, epochs=8
+        labels_in_order,
+        examples,
+        report,
+        vary,
+        encoder=MULTILINGUAL,
+        characters=True,
+        rank=16,
+        epochs=7,
     )
 
 

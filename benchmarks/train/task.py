@@ -10,7 +10,6 @@ import practicum
 from practicum.core.models.encoder import ENGLISH, Array
 
 EXAMPLES = Path(practicum.__file__).parent / "scenarios" / "examples"
-FOLDS = 5
 
 
 @dataclass(frozen=True)
@@ -20,14 +19,14 @@ class Example:
     """A label that is missing here is unknown, not absent."""
     source: str
     group: str
-    """Examples of one group, such as a dialogue, stay in one fold."""
+    """Examples of one group, such as a dialogue, are held out together."""
     previous: str = ""
     doubt: dict[str, float] = field(default_factory=dict)
     """Weights under 1, for labels that are assumed and not given."""
 
     @property
-    def fold(self) -> int:
-        return zlib.crc32(self.group.encode()) % FOLDS
+    def is_held_out(self) -> bool:
+        return zlib.crc32(self.group.encode()) % 5 == 0
 
     def weight_of(self, label: str) -> float:
         return self.doubt.get(label, 1.0) if label in self.labels else 0.0
@@ -53,7 +52,7 @@ class Task:
     characters: bool = False
     windowed: bool = False
     epochs: int = 5
-    rate: float = 1.5e-3
+    rate: float = 1.3e-3
     rank: int = 32
     rare_boost: float = 0.0
     looseness: float = 8.0

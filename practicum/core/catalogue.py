@@ -1,6 +1,6 @@
 """The service's own words, and its prompts, looked up by key in `text/LANGUAGE/*.yaml`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,16 @@ def entries(language: str) -> dict[str, Any]:
     for path in sorted((TEXT / language).glob("*.yaml")):
         found |= _flatten(yaml.load(path.read_text(encoding="utf-8"), TextLoader), "")
     return found
+
+
+def command_menu(modes: Collection[str], language: str = "en") -> dict[str, str]:
+    """Describe the commands of these modes, and those that are always there."""
+    groups = [
+        names
+        for group, names in entry("help_groups").items()
+        if group in (*modes, "safety", "data")
+    ]
+    return {name: say(f"commands.{name}", language) for names in groups for name in names}
 
 
 def language_of(text: str, locale: str) -> str:

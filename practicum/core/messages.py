@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from practicum.core.record import Record
 
@@ -36,6 +36,11 @@ class Incoming(Record):
     seed: int | None = None
     at: float = Field(default_factory=time.time)
 
+    @field_validator("text", "name", mode="before")
+    @classmethod
+    def _replace_lone_surrogates(cls, value: str) -> str:
+        return value.encode(errors="replace").decode()
+
     @property
     def command(self) -> str:
         found = _COMMAND.fullmatch(self.text) if self.kind in ("text", "internal") else None
@@ -60,6 +65,11 @@ class File(Record):
     """A picture, in base64."""
 
 
+class Remembered(Record):
+    text: str
+    quote: str
+
+
 class Outgoing(Record):
     id: str = Field(default_factory=new_id)
     kind: Literal["reply", "feedback", "notice", "crisis"] = "notice"
@@ -71,3 +81,5 @@ class Outgoing(Record):
     """The `id` of our own message that this follows."""
     buttons: list[Button] = []
     file: File | None = None
+    facts: list[Remembered] | None = None
+    """What `/memory` lists, for front-ends that want it as data."""

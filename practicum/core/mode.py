@@ -32,6 +32,8 @@ class Visit:
     after_crisis: bool = False
     model: ChatModel | None = None
     cancelled: Callable[[], bool] = field(default=lambda: False)
+    preview: Callable[[str], None] = field(default=lambda _text: None)
+    """Shows checked words of a reply that is not finished, where the platform can."""
     follow_up: str | None = None
     """A command that the mode sends itself, to carry on after others have had a turn."""
     confirm: str | None = None

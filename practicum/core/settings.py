@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     model: str | None = None
     llm_url: str | None = Field(None, pattern=r"^https?://\S+$")
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
-    llm_requests: int = Field(8, ge=1, le=256)
+    llm_requests: int = Field(32, ge=1, le=256)
     context_tokens: int = Field(4096, ge=1024)
     prefix_cache_mb: int = Field(2000, ge=0)
     observer: Literal["trained", "prompted"] = "trained"
@@ -43,6 +43,20 @@ class Settings(BaseSettings):
     telegram_api_url: str = Field(
         "https://api.telegram.org", validation_alias="TELEGRAM_API_URL", pattern=r"^https?://\S+$"
     )
+
+    telegram_webhook_url: str | None = Field(
+        None, validation_alias="TELEGRAM_WEBHOOK_URL", pattern=r"^https?://\S+$"
+    )
+    telegram_webhook_port: int = Field(
+        8443, validation_alias="TELEGRAM_WEBHOOK_PORT", ge=1, le=65535
+    )
+    telegram_webhook_secret: SecretStr | None = Field(
+        None, validation_alias="TELEGRAM_WEBHOOK_SECRET"
+    )
+    discord_bot_token: SecretStr | None = Field(None, validation_alias="DISCORD_BOT_TOKEN")
+    send_limit: bool = True
+    listen: str = "127.0.0.1"
+    console_port: int = Field(8400, ge=0, le=65535)
 
     country: str | None = Field(None, pattern=r"^[A-Za-z]{2}$")
     institution_contact: str | None = Field(None, max_length=300)
@@ -61,7 +75,9 @@ class Settings(BaseSettings):
         for entry in entries:
             platform, _, mode = entry.rpartition(":")
             if mode not in MODES or platform not in ("", *PLATFORMS):
-                raise ValueError(f"'{entry}' is not a mode, or a platform:mode such as discord:talk")
+                raise ValueError(
+                    f"'{entry}' is not a mode, or a platform:mode such as discord:talk"
+                )
             off |= {f"{name}:{mode}" for name in ([platform] if platform else PLATFORMS)}
         return frozenset(off)
 
@@ -69,6 +85,9 @@ class Settings(BaseSettings):
         """Say whether a switch refuses this message. Leaving a mode and deleting always work."""
         is_exit = message.command in ("end", "forget")
         return f"{message.address.platform}:{mode}" in self.modes_off and not is_exit
+
+    def modes_on(self, platform: str) -> list[str]:
+        return [mode for mode in MODES if f"{platform}:{mode}" not in self.modes_off]
 
     @property
     def case_folder(self) -> Path:
@@ -87,4 +106,6 @@ def load() -> Settings:
         found = error.errors()[0]
         name = str(found["loc"][0])
         name = name if name.isupper() else f"PRACTICUM_{name.upper()}"
-        raise PracticumError(f"{name} is not valid: {found['msg']}. Correct it, or unset it.") from None
+        raise PracticumError(
+            f"{name} is not valid: {found['msg']}. Correct it, or unset it."
+        ) from None

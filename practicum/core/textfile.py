@@ -3,7 +3,9 @@
 import codecs
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from practicum.core.errors import PracticumError
 
@@ -31,6 +33,20 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     return decode(data, str(path))
 
 
+def read_lines(stream: BinaryIO) -> Iterator[str]:
+    """Yield lines as they arrive. A line over the limit is cut, and what follows it is kept."""
+    line = stream.readline(MAX_BYTES)
+    if _encoding(line).startswith(("utf-16", "utf-32")):
+        yield from decode(line + stream.read(MAX_BYTES), "standard input").split("\n")
+        return
+    while line:
+        text = line.decode(_encoding(line.replace(b"\0", b"")), "replace").replace("\ufeff", "")
+        yield from re.split(r"\r(?!\n|$)", text.replace("\0", ""))
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_BYTES)
+        line = line and stream.readline(MAX_BYTES)
+
+
 def decode(data: bytes, name: str) -> str:
     try:
         text = data.decode(_encoding(data))
@@ -56,5 +72,7 @@ def _encoding(data: bytes) -> str:
         # Windows' Persian code page spells whole words in high bytes; the Western one, a letter.
         if len(b"".join(re.findall(rb"[\x80-\xff]{3,}", data))) > len(data) / 10:
             return "cp1256"
-        return "mac-roman" if re.search(rb"[a-z]\xd5[a-z]|[\x81\x8d\x8f\x90\x9d]", data) else "cp1252"
+        return (
+            "mac-roman" if re.search(rb"[a-z]\xd5[a-z]|[\x81\x8d\x8f\x90\x9d]", data) else "cp1252"
+        )
     return "utf-8"

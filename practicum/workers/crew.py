@@ -67,7 +67,9 @@ class Crew:
 
     def _announce(self) -> None:
         post = self._post
-        presence.announce(post.store, post.lane, self._names, remote=post.settings.llm_url is not None)
+        presence.announce(
+            post.store, post.lane, self._names, remote=post.settings.llm_url is not None
+        )
 
     def _work(self, index: int) -> None:
         post = self._post
@@ -76,7 +78,12 @@ class Crew:
             with contextlib.suppress(RedisError):
                 connection = post.store.connect(timeout=LISTEN_SECONDS + 10)
                 queue = Queue(keys.queue(post.lane), connection, serializer=JSONSerializer)
-                worker = ThreadWorker([queue], connection=connection, serializer=JSONSerializer, log_job_description=False)
+                worker = ThreadWorker(
+                    [queue],
+                    connection=connection,
+                    serializer=JSONSerializer,
+                    log_job_description=False,
+                )
                 worker.max_connection_wait_time = 1
                 self._workers[index] = worker
                 worker.work(logging_level="CRITICAL")

@@ -3,9 +3,8 @@
 import time
 
 from practicum.core.conversation import profile as profiles
-from practicum.core.conversation import router as routing
 from practicum.core.conversation.profile import Profile
-from practicum.core.conversation.router import Activity, Router
+from practicum.core.conversation.router import Router
 from practicum.core.conversation.triage import RECENT_SECONDS
 from practicum.core.settings import Settings
 from practicum.core.store import inbox, keys, people
@@ -48,7 +47,9 @@ def enforce_retention(store: Store, settings: Settings, router: Router, now: flo
     strangers = store.redis.zrangebyscore(keys.STRANGERS, 0, now - STRANGER_DAYS * DAY_SECONDS)
     for member, last_heard in store.redis.zscan_iter(keys.PEOPLE):
         if person := people.load(store, member.decode()):
-            _expire(person, router, None if last_heard < cutoff or member in strangers else cutoff, now)
+            _expire(
+                person, router, None if last_heard < cutoff or member in strangers else cutoff, now
+            )
 
 
 def _expire(person: Person, router: Router, cutoff: float | None, now: float) -> None:

@@ -12,19 +12,19 @@ from redis import RedisError
 
 from practicum.core import logs
 from practicum.core.catalogue import language_of, say
-from practicum.core.conversation import consent, desk, triage
+from practicum.core.conversation import desk
 from practicum.core.conversation import profile as profiles
 from practicum.core.conversation.encounter import Encounter, visit_for
 from practicum.core.conversation.profile import Profile
 from practicum.core.conversation.router import Router
 from practicum.core.errors import CancelledTurnError, ModelError, WrongKeyError
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Outgoing
-from practicum.core.mode import Effort
 from practicum.core.models.chat import ChatModel
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
-from practicum.core.store import keys, outbox, people
+from practicum.core.store import drafts, keys, outbox, people
 from practicum.core.store.connection import Store
+from practicum.core.store.drafts import Draft
 from practicum.core.store.inbox import Inbox
 from practicum.core.store.keys import Lane
 from practicum.core.store.people import Person
@@ -88,7 +88,9 @@ def _screen_and_answer(post: Post, person: Person, lease: Lease) -> None:
         transaction = lease.transaction()
         person.hold(transaction)
         [message] = inbox.read(1)
-        encounter = Encounter(post.settings, post.router, person, message, transaction, person.dossier())
+        encounter = Encounter(
+            post.settings, post.router, person, message, transaction, person.dossier()
+        )
         if not is_readable:
             encounter.answers = [_apology(post, message)]
         else:
@@ -106,7 +108,9 @@ def _screen_and_answer(post: Post, person: Person, lease: Lease) -> None:
                 encounter.dossier.put(profiles.KEY, encounter.profile)
             if first_aid.was_given(person, transaction, message):
                 # The front-end has shown the helplines. It could not say that anyone was alerted.
-                answers = answers if encounter.alerted else [a for a in answers if a.kind != "crisis"]
+                answers = (
+                    answers if encounter.alerted else [a for a in answers if a.kind != "crisis"]
+                )
             elif is_readable and encounter.care.referred:
                 first_aid.count_referral(transaction, encounter.care.referred)
             person.save(transaction, encounter.dossier)
@@ -123,18 +127,27 @@ def _apology(post: Post, message: Incoming) -> Outgoing:
 
 
 def _take_turn(post: Post, person: Person, lease: Lease) -> None:
-    inbox, dossier = Inbox(person, "model"), person.dossier()
-    message, count = _merged(inbox.read())
+    inbox, dossier, began = Inbox(person, "model"), person.dossier(), time.monotonic()
+    transaction = lease.transaction()
+    transaction.do("ZREM", keys.FAILED, person.id)
+    if not (waiting := inbox.read()):
+        return  # the screen has just cancelled it
+    message, count = _merged(waiting)
     profile = dossier.open(profiles.KEY, Profile)
     visit = visit_for(person, dossier, profile, message)
     visit.model = post.model
     visit.cancelled = lambda: lease.lost.is_set() or post.stopping.is_set()
+    visit.preview = lambda text: drafts.publish(
+        post.store, Draft(id=message.id, to=message.address, text=text)
+    )
     mode = post.router.mode_for(visit)
     try:
         if lease.attempts > MAX_ATTEMPTS:
             raise ModelError("A message was set aside, because workers kept dying on it.")
         if post.settings.llm_url and not (profile.consent and profile.consent.terms.remote_model):
-            raise ModelError("A message was held back: its writer has not agreed to a remote model.")
+            raise ModelError(
+                "A message was held back: its writer has not agreed to a remote model."
+            )
         if mode and post.settings.is_off(mode.name, message):
             answers = [Outgoing(text=say("mode_off", visit.language, mode=mode.name))]
         else:
@@ -145,12 +158,17 @@ def _take_turn(post: Post, person: Person, lease: Lease) -> None:
         log.error("A turn failed: %s", logs.describe(error))
         visit = visit_for(person, person.dossier(), profile, message)
         answers = post.router.fail(visit)
-    transaction = lease.transaction()
+        transaction.do("HINCRBY", keys.COUNTS, "failed_turns", 1)
+        transaction.do("ZADD", keys.FAILED, time.time(), person.id)
+    transaction.do("HINCRBY", keys.COUNTS, "turns", 1)
+    transaction.do("HINCRBYFLOAT", keys.COUNTS, "turn_seconds", time.monotonic() - began)
     person.save(transaction, visit.dossier)
     outbox.post(post.store, transaction, person, message.address, answers)
     inbox.remove(transaction, count)
     if visit.follow_up:
-        inbox.append(transaction, message.model_copy(update={"text": visit.follow_up, "kind": "internal"}))
+        inbox.append(
+            transaction, message.model_copy(update={"text": visit.follow_up, "kind": "internal"})
+        )
     transaction.commit()
 
 

@@ -49,5 +49,8 @@ def privacy(terms: Terms, settings: Settings, language: str) -> str:
 def notice(profile: Profile, terms: Terms, settings: Settings) -> Outgoing:
     profile.shown, language = terms, profile.language
     parts = [say("notice.changed", language)] * (profile.consent is not None)
-    parts += [privacy(terms, settings, language), say("notice.agree", language, age=terms.minimum_age)]
+    parts += [
+        privacy(terms, settings, language),
+        say("notice.agree", language, age=terms.minimum_age),
+    ]
     return Outgoing(text="\n\n".join(parts), buttons=[button("agree", "/agree", language)])

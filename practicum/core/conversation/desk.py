@@ -2,11 +2,11 @@
 
 import re
 
-from practicum.core.catalogue import language_of, say
+from practicum.core.catalogue import language_of
 from practicum.core.conversation import consent, enrolment, rights, triage
 from practicum.core.conversation.encounter import Encounter, visit_for
 from practicum.core.language import excerpt, is_persian, letter_counts, normalise, words
-from practicum.core.messages import MAX_CHARACTERS, Outgoing
+from practicum.core.messages import MAX_CHARACTERS
 from practicum.core.mode import Effort
 from practicum.core.settings import MODES
 from practicum.core.store import keys, presence
@@ -54,7 +54,11 @@ def receive(encounter: Encounter) -> None:
 def _recognise(encounter: Encounter) -> None:
     profile, message = encounter.profile, encounter.message
     is_new = not profile.accounts
-    others = [a for a in profile.accounts if (a.platform, a.user) != (message.address.platform, message.address.user)]
+    others = [
+        a
+        for a in profile.accounts
+        if (a.platform, a.user) != (message.address.platform, message.address.user)
+    ]
     profile.accounts = [*others, message.address]
     profile.name = excerpt(message.name, 80) or profile.name
     text = message.argument if message.command else message.text
@@ -92,7 +96,9 @@ def _confirmed(encounter: Encounter, command: str) -> None:
     if command == "/delete":
         rights.erase(encounter)
     else:
-        encounter.message = encounter.message.model_copy(update={"text": command, "kind": "internal"})
+        encounter.message = encounter.message.model_copy(
+            update={"text": command, "kind": "internal"}
+        )
         _route(encounter)
 
 

@@ -48,7 +48,9 @@ class Encounter:
     @cached_property
     def care(self) -> Care:
         profile = self.profile
-        lines = helplines.contacts(self.settings, profile.language, profile.country, self.message.locale)
+        lines = helplines.contacts(
+            self.settings, profile.language, profile.country, self.message.locale
+        )
         return Care(profile.attention, profile.language, lines)
 
     @cached_property

@@ -17,7 +17,9 @@ def admits(encounter: Encounter) -> bool:
     if not encounter.is_enrolled:
         encounter.tell("stranger")
     elif not consent.has_agreed(encounter.profile, encounter.terms):
-        encounter.answers.append(consent.notice(encounter.profile, encounter.terms, encounter.settings))
+        encounter.answers.append(
+            consent.notice(encounter.profile, encounter.terms, encounter.settings)
+        )
     else:
         return True
     return False
@@ -49,11 +51,15 @@ def _agree(encounter: Encounter) -> None:
             return
         # A script at the terminal may open with /agree. It still gets the notice.
         profile.shown = terms
-        encounter.answers.append(Outgoing(text=consent.privacy(terms, encounter.settings, profile.language)))
+        encounter.answers.append(
+            Outgoing(text=consent.privacy(terms, encounter.settings, profile.language))
+        )
     profile.consent = Consent(terms=profile.shown or terms, at=encounter.message.at)
     profile.reminded = encounter.message.at
     encounter.transaction.do("ZREM", keys.STRANGERS, encounter.person.id)
-    encounter.answers.append(encounter.router.menu("agreed", profile.language, age=terms.minimum_age))
+    encounter.answers.append(
+        encounter.router.menu("agreed", profile.language, age=terms.minimum_age)
+    )
 
 
 def _help(encounter: Encounter) -> None:
@@ -61,7 +67,12 @@ def _help(encounter: Encounter) -> None:
         return encounter.tell("stranger")
     language = encounter.profile.language
     sections = [
-        "\n".join([say(f"help.{group}", language), *(f"/{n} – {say(f'commands.{n}', language)}" for n in names)])
+        "\n".join(
+            [
+                say(f"help.{group}", language),
+                *(f"/{n} – {say(f'commands.{n}', language)}" for n in names),
+            ]
+        )
         for group, names in entry("help_groups").items()
         if group in encounter.router.modes or group in ("safety", "data")
     ]
@@ -71,7 +82,9 @@ def _help(encounter: Encounter) -> None:
 
 def _privacy(encounter: Encounter) -> None:
     profile = encounter.profile
-    encounter.answers.append(Outgoing(text=consent.privacy(encounter.terms, encounter.settings, profile.language)))
+    encounter.answers.append(
+        Outgoing(text=consent.privacy(encounter.terms, encounter.settings, profile.language))
+    )
 
 
 def _language(encounter: Encounter) -> None:
@@ -81,7 +94,9 @@ def _language(encounter: Encounter) -> None:
         encounter.profile.language, encounter.profile.language_chosen = wanted, True
         return encounter.tell("language.set")
     encounter.tell("language.choose")
-    encounter.answers[-1].buttons = [Button(label=say("language.name", x), command=f"/language {x}") for x in LANGUAGES]
+    encounter.answers[-1].buttons = [
+        Button(label=say("language.name", x), command=f"/language {x}") for x in LANGUAGES
+    ]
     return None
 
 

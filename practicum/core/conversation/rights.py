@@ -20,7 +20,11 @@ def _export(encounter: Encounter) -> None:
     dossier.put(profiles.KEY, profile)
     cohort = cohorts.get(encounter.store, profile.cohort)
     names = [name for name in dossier.names() if not name.startswith(_MACHINERY)]
-    stored = [f"{name}: {_readable(text)}" for name, text in zip(names, dossier.texts(names), strict=True) if text]
+    stored = [
+        f"{name}: {_readable(text)}"
+        for name, text in zip(names, dossier.texts(names), strict=True)
+        if text
+    ]
     stored += [f"waiting: {_readable(message.model_dump_json())}" for message in encounter.waiting]
     text = say(
         "export.file",
@@ -28,7 +32,9 @@ def _export(encounter: Encounter) -> None:
         accounts=", ".join(f"{a.platform} {a.user}" for a in profile.accounts),
         cohort=cohort.name if cohort else "–",
         plan=written_plan(profile.attention, profile.language) or "–",
-        modes="\n\n".join(filter(None, (mode.export(dossier) for mode in encounter.router.modes.values()))),
+        modes="\n\n".join(
+            filter(None, (mode.export(dossier) for mode in encounter.router.modes.values()))
+        ),
         records="\n\n".join(stored),
     )
     encounter.tell("export.sent")
@@ -43,7 +49,10 @@ def _ask_to_delete(encounter: Encounter) -> None:
     encounter.profile.confirming = "/delete"
     encounter.tell("delete.confirm")
     language = encounter.profile.language
-    encounter.answers[-1].buttons = [button("erase", "yes", language), button("keep", "no", language)]
+    encounter.answers[-1].buttons = [
+        button("erase", "yes", language),
+        button("keep", "no", language),
+    ]
 
 
 def erase(encounter: Encounter) -> None:
@@ -54,12 +63,22 @@ def _leave(encounter: Encounter, farewell: str) -> None:
     """Erase this person. The last word goes out under the service's key, since theirs is gone."""
     profile, address = encounter.profile, encounter.message.address
     encounter.person.erase(encounter.transaction, profile.accounts, profile.cohort)
-    outbox.post(encounter.store, encounter.transaction, None, address, [Outgoing(text=say(farewell, profile.language))])
+    outbox.post(
+        encounter.store,
+        encounter.transaction,
+        None,
+        address,
+        [Outgoing(text=say(farewell, profile.language))],
+    )
     encounter.gone = True
 
 
 def _link(encounter: Encounter) -> None:
-    profile, transaction, code = encounter.profile, encounter.transaction, encounter.message.argument
+    profile, transaction, code = (
+        encounter.profile,
+        encounter.transaction,
+        encounter.message.argument,
+    )
     if not code:
         if profile.consent is None:
             return encounter.tell("link.not_yet")
@@ -74,7 +93,9 @@ def _link(encounter: Encounter) -> None:
     theirs = other.dossier()
     joined = theirs.open(profiles.KEY, Profile)
     for address in joined.accounts:
-        told = say("link.joined_elsewhere", joined.language, platform=encounter.message.address.platform)
+        told = say(
+            "link.joined_elsewhere", joined.language, platform=encounter.message.address.platform
+        )
         outbox.post(encounter.store, transaction, other, address, [Outgoing(text=told)])
     joined.accounts += profile.accounts
     theirs.put(profiles.KEY, joined)
@@ -89,4 +110,8 @@ def _link(encounter: Encounter) -> None:
     return None
 
 
-COMMANDS: dict[str, Callable[[Encounter], None]] = {"export": _export, "delete": _ask_to_delete, "link": _link}
+COMMANDS: dict[str, Callable[[Encounter], None]] = {
+    "export": _export,
+    "delete": _ask_to_delete,
+    "link": _link,
+}

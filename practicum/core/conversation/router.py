@@ -71,7 +71,9 @@ class Router:
             activity.unanswered = f"{activity.unanswered}\n{text}"[-2 * MAX_CHARACTERS :]
         visit.dossier.put(KEY, activity)
         retry = button("again", "/retry", visit.language)
-        return [Outgoing(text=say("failed", visit.language), quote=visit.message.ref, buttons=[retry])]
+        return [
+            Outgoing(text=say("failed", visit.language), quote=visit.message.ref, buttons=[retry])
+        ]
 
     def menu(self, key: str, language: str, **values: object) -> Outgoing:
         buttons = [button(name, f"/{name}", language) for name in (*self.modes, "help")]
@@ -84,4 +86,6 @@ def _replayed(visit: Visit) -> Visit:
     if visit.message.command != "retry" or visit.message.argument:
         return visit
     kept = visit.dossier.open(KEY, Activity).unanswered
-    return replace(visit, message=visit.message.model_copy(update={"text": kept})) if kept else visit
+    return (
+        replace(visit, message=visit.message.model_copy(update={"text": kept})) if kept else visit
+    )

@@ -1,6 +1,5 @@
 """The desk's first job: screening a message, and the commands that anyone may use in a crisis."""
 
-import time
 from collections.abc import Callable
 
 from practicum.core.catalogue import say
@@ -9,7 +8,7 @@ from practicum.core.conversation.profile import Recent
 from practicum.core.messages import MAX_CHARACTERS, Address, Incoming, Outgoing
 from practicum.core.safety import care, first_aid
 from practicum.core.safety.screen import SPREAD_CHARACTERS, Risk, screen
-from practicum.core.store import keys, outbox
+from practicum.core.store import outbox
 
 RECENT_MESSAGES = 3
 RECENT_SECONDS = 600
@@ -21,11 +20,17 @@ def stops(encounter: Encounter) -> bool:
     profile, message = encounter.profile, encounter.message
     attention, mode = profile.attention, encounter.router.open_mode(encounter.dossier)
     # "/kill myself" is a typo and not a command, so an unknown one is screened whole.
-    is_known = message.command in encounter.router.commands or message.command in ("start", "link", *COMMANDS)
+    is_known = message.command in encounter.router.commands or message.command in (
+        "start",
+        "link",
+        *COMMANDS,
+    )
     text = message.argument if is_known else message.text.lstrip("/")
     if not text or (message.command in ("start", "link", "practice") and " " not in text):
         return False
-    recent = [r for r in profile.recent if message.at - r.at < RECENT_SECONDS and not message.command]
+    recent = [
+        r for r in profile.recent if message.at - r.at < RECENT_SECONDS and not message.command
+    ]
     risk = screen(
         text,
         [r.text for r in recent],
@@ -47,7 +52,11 @@ def _is_expected(encounter: Encounter, risk: Risk) -> bool:
     stage = encounter.profile.attention.stage
     if stage == "planning":
         return risk.level != "imminent"
-    return stage in ("asked", "helping") and risk.level == "unclear" and care.is_reassurance(encounter.message.text)
+    return (
+        stage in ("asked", "helping")
+        and risk.level == "unclear"
+        and care.is_reassurance(encounter.message.text)
+    )
 
 
 def _answer(encounter: Encounter, risk: Risk, since: float | None) -> None:
@@ -90,7 +99,9 @@ def _alert(encounter: Encounter) -> bool:
         platform, user = contact.split(":")
         text = say("crisis.alert", name=profile.name or "?", **message.address.model_dump())
         to = Address(platform=platform, user=user, chat=user)
-        outbox.post(encounter.store, encounter.transaction, None, to, [Outgoing(kind="crisis", text=text)])
+        outbox.post(
+            encounter.store, encounter.transaction, None, to, [Outgoing(kind="crisis", text=text)]
+        )
         first_aid.count_referral(encounter.transaction, "on_call_alert")
     return True
 

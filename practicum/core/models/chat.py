@@ -34,7 +34,10 @@ class Request:
 
 
 class ChatModel(Protocol):
+    name: str
     context_tokens: int
+    batches: bool
+    """Whether several requests at once take about as long as one."""
 
     def count_tokens(self, text: str) -> int: ...
 

@@ -33,6 +33,8 @@ def silence() -> None:
 
 
 class LocalModel:
+    batches = False
+
     def __init__(self, path: Path, context_tokens: int, prefix_cache_bytes: int) -> None:
         silence()
         _offloads.clear()
@@ -57,7 +59,7 @@ class LocalModel:
         self._format = Jinja2ChatFormatter(
             template, self._spell(self.llama.token_eos()), self._spell(self.llama.token_bos())
         )
-        self.context_tokens = context_tokens
+        self.name, self.context_tokens = path.stem, context_tokens
         self.layers = int(llama_cpp.llama_model_n_layer(self.llama.model)) + 1
         self.offloaded = _offloads[-1][0] if _offloads else 0
         self._lock = threading.Lock()

@@ -11,7 +11,9 @@ _HANDLE = re.compile(
     re.I,
 )
 _NUMBER = re.compile(r"\+?\(?\d(?:[\s().\u2010-\u2015/-]{0,3}\d){6,}")
-_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|(?:19|20)\d\d ?[-–] ?20\d\d")
+_DATE = re.compile(
+    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|(?:19|20)\d\d ?[-–] ?20\d\d"
+)
 
 
 def mask(text: str) -> str:

@@ -9,7 +9,9 @@ from practicum.core.models.chat import ChatModel, Line, Request
 TOKENS_PER_RATING = 14
 
 
-def rate(model: ChatModel, system: str, message: str, tops: Mapping[str, int]) -> dict[str, int] | None:
+def rate(
+    model: ChatModel, system: str, message: str, tops: Mapping[str, int]
+) -> dict[str, int] | None:
     """Return a rating from 0 to its top for each name, or None if the answer holds none."""
     schema = {
         "type": "object",
@@ -17,7 +19,10 @@ def rate(model: ChatModel, system: str, message: str, tops: Mapping[str, int]) -
         "required": list(tops),
         "additionalProperties": False,
     }
-    lines: list[Line] = [{"role": "system", "content": system}, {"role": "user", "content": message}]
+    lines: list[Line] = [
+        {"role": "system", "content": system},
+        {"role": "user", "content": message},
+    ]
     answer = model.complete(Request(lines, TOKENS_PER_RATING * len(tops), 0, schema=schema))
     try:
         given = json.loads(re.findall(r"\{[^{}]*\}", answer)[-1])

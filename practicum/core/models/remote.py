@@ -15,12 +15,14 @@ _OPTIONAL = ("max_tokens", "temperature", "seed", "response_format")
 
 
 class RemoteModel:
+    batches = True
+
     def __init__(self, url: str, name: str | None, key: str | None, context_tokens: int) -> None:
         self._client = openai.OpenAI(
             base_url=url, api_key=key or "none", timeout=TIMEOUT_SECONDS, max_retries=1
         )
         self._host = urlsplit(url).netloc.rpartition("@")[2]
-        self._name = name
+        self.name = name or ""
         self._refused: set[str] = set()
         self.context_tokens = context_tokens
 
@@ -33,15 +35,15 @@ class RemoteModel:
         """Return the model's name, asking the server for it if none was set."""
         try:
             listed = self._client.with_options(timeout=5, max_retries=0).models.list()
-            self._name = self._name or listed.data[0].id
+            self.name = self.name or listed.data[0].id
         except (openai.APIConnectionError, openai.AuthenticationError) as error:
             raise self._explain(error) from None
         except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError):
-            self._name = self._name or "default"  # not every server lists its models
-        return self._name
+            self.name = self.name or "default"  # not every server lists its models
+        return self.name
 
     def complete(self, request: Request) -> str:
-        name = self._name or self.check()
+        name = self.name or self.check()
         lines: Any = [{**line, "content": mask(line["content"])} for line in request.lines]
         while True:
             options = self._options(request)
@@ -55,7 +57,13 @@ class RemoteModel:
                 if not refused or "context" in str(error):
                     raise self._explain(error) from None
                 self._refused |= refused
-            except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError) as error:
+            except (
+                openai.OpenAIError,
+                AttributeError,
+                LookupError,
+                TypeError,
+                ValueError,
+            ) as error:
                 raise self._explain(error) from None
         if request.cancelled():
             raise CancelledTurnError
@@ -86,7 +94,7 @@ class RemoteModel:
                 return ModelError(f"{server} refused the key. Check OPENAI_API_KEY.")
             case openai.NotFoundError():
                 return ModelError(
-                    f"{server} has no model {self._name}. "
+                    f"{server} has no model {self.name}. "
                     "Check PRACTICUM_MODEL, and that PRACTICUM_LLM_URL ends in /v1."
                 )
             case openai.APIStatusError():

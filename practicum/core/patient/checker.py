@@ -140,7 +140,9 @@ def _pack_names(pack: Pack) -> Findings:
     lists = [(("levels", i), level.skills) for i, level in enumerate(pack.levels)]
     lists += [(("checklist", i), skill.any) for i, skill in enumerate(pack.checklist)]
     for place, names in lists:
-        yield from ((place, unknown("proposition", n, observed)) for n in names if n not in observed)
+        yield from (
+            (place, unknown("proposition", n, observed)) for n in names if n not in observed
+        )
 
 
 def _case_names(scenario: Scenario) -> Findings:
@@ -174,7 +176,10 @@ def _tangles(own: Mapping[str, Rule], rules: Mapping[str, Rule]) -> Findings:
     except CycleError as error:
         cycle = error.args[1][::-1]
         first = next((name for name in cycle if name in own), cycle[0])
-        yield ("rules", first, "when"), f"rules refer to each other in a cycle: {' -> '.join(cycle)}"
+        yield (
+            ("rules", first, "when"),
+            f"rules refer to each other in a cycle: {' -> '.join(cycle)}",
+        )
         return
     size: dict[str, int] = {}
     chain: dict[str, int] = {}
@@ -204,7 +209,10 @@ def _can_pass(
         facts = {atom: atom in now for atom in used if atom.split(".")[0] in choices}
         rest = logic.assume(formula, facts | trust_facts(used, trust))
         # With the other atoms free, a kind of talk counts in full if any message satisfies the rest.
-        worlds = [dict(zip(talk, w, strict=True)) for w in itertools.product((True, False), repeat=len(talk))]
+        worlds = [
+            dict(zip(talk, w, strict=True))
+            for w in itertools.product((True, False), repeat=len(talk))
+        ]
         possible = [w for w in worlds if logic.probability(logic.assume(rest, w), free) > 0]
         best = logic.any_of(
             logic.all_of(name if true else logic.negate(name) for name, true in world.items())

@@ -29,7 +29,9 @@ def debrief(scenario: Scenario, turns: Sequence[Turn], result: Tally) -> list[Ou
         counts=counts(scenario.pack, result),
         next=next_focus(scenario.pack, result),
     )
-    chart = File(name="states.png", png=base64.b64encode(picture.draw(scenario.pack, path)).decode())
+    chart = File(
+        name="states.png", png=base64.b64encode(picture.draw(scenario.pack, path)).decode()
+    )
     caption = say("practice.debrief.caption", patient=scenario.case.persona.name)
     return [Outgoing(text=text), Outgoing(text=caption, file=chart)]
 
@@ -39,7 +41,10 @@ def counts(pack: Pack, result: Tally) -> str:
         marks = [f"{'✓' if result.used(s.any) else '✗'} {s.name}" for s in pack.checklist]
         return say("practice.debrief.checklist", marks="\n".join(marks), **result.model_dump())
     ratio, share = result.reflections_per_question, result.complex_share
-    grades = skills.grade(ratio, skills.REFLECTIONS_PER_QUESTION), skills.grade(share, skills.COMPLEX_SHARE)
+    grades = (
+        skills.grade(ratio, skills.REFLECTIONS_PER_QUESTION),
+        skills.grade(share, skills.COMPLEX_SHARE),
+    )
     return say(
         "practice.debrief.miti",
         ratio="–" if ratio is None else f"{ratio:.1f}",
@@ -94,7 +99,8 @@ def _turning_points(scenario: Scenario, turns: Sequence[Turn]) -> str:
             position=turn.position,
             said=excerpt(turn.said, 140),
             change="; ".join(
-                f"{spoken(c.space)} {spoken(c.source)} → {spoken(c.target)}" for c in turn.trace.changes
+                f"{spoken(c.space)} {spoken(c.source)} → {spoken(c.target)}"
+                for c in turn.trace.changes
             ),
             rule=feedback.rule_name(scenario, feedback.leading_rule(scenario, turn.trace) or ""),
         )

@@ -28,7 +28,10 @@ def explain(visit: Visit, scenario: Scenario, turn: Turn) -> Outgoing:
     }
     lines: list[Line] = [
         {"role": "system", "content": say("prompts.explain.system")},
-        {"role": "user", "content": say("prompts.explain.turn", said=excerpt(turn.said, 300), **facts)},
+        {
+            "role": "user",
+            "content": say("prompts.explain.turn", said=excerpt(turn.said, 300), **facts),
+        },
     ]
     for attempt in range(2):
         request = Request(

@@ -25,7 +25,9 @@ def leading_rule(scenario: Scenario, trace: Trace) -> str | None:
 
     def importance(name: str) -> tuple[bool, bool, float]:
         rule = scenario.rules[name]
-        weights = [w for (s, left, to), w in rule.edges.items() if trace.before.states[s] == left != to]
+        weights = [
+            w for (s, left, to), w in rule.edges.items() if trace.before.states[s] == left != to
+        ]
         pull = max(weights, default=0) + abs(rule.trust)
         return name in trace.fired, rule.effect == "harms", trace.strengths[name] * (pull + 0.05)
 
@@ -119,7 +121,9 @@ def chain(scenario: Scenario, turn: Turn) -> str:
 
 def _signs(scenario: Scenario, trace: Trace, least: float = 0.4) -> list[str]:
     seen = trace.observation.signs if least >= 0.4 else trace.after.signs
-    relevant = scenario.watched | (set(vocabulary.TALK) if scenario.pack.debrief == "miti" else set())
+    relevant = scenario.watched | (
+        set(vocabulary.TALK) if scenario.pack.debrief == "miti" else set()
+    )
     return sorted((n for n in seen if n in relevant and seen[n] >= least), key=lambda n: -seen[n])
 
 

@@ -85,7 +85,11 @@ class Library:
 
 def _yaml_files(folder: Path) -> list[Path]:
     found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.is_file() and p.name[0] != "."]
+    return [
+        p
+        for p in found
+        if p.suffix.lower() in (".yaml", ".yml") and p.is_file() and p.name[0] != "."
+    ]
 
 
 def _is_pack(document: Document) -> bool:
@@ -95,5 +99,7 @@ def _is_pack(document: Document) -> bool:
 def _scenario(document: Document, packs: dict[str, Pack]) -> Scenario:
     case = checker.validate(document, Case)
     if case.pack not in packs:
-        raise ScenarioError([document.problem(("pack",), checker.unknown("pack", case.pack, packs))])
+        raise ScenarioError(
+            [document.problem(("pack",), checker.unknown("pack", case.pack, packs))]
+        )
     return checker.check_case(document, case, packs[case.pack])

@@ -25,7 +25,9 @@ class RefusalError(Exception):
 
 class Practice:
     name = "practice"
-    commands = frozenset({"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"})
+    commands = frozenset(
+        {"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"}
+    )
     withhold = staticmethod(records.withhold)
     export = staticmethod(records.export)
     expire = staticmethod(records.expire)
@@ -89,7 +91,9 @@ class Practice:
             previous = _running(visit, standing)
             previous.close(standing)
             if previous.session.line:
-                answers.append(Outgoing(text=say("practice.closed_previous", title=previous.session.title)))
+                answers.append(
+                    Outgoing(text=say("practice.closed_previous", title=previous.session.title))
+                )
         assessed = "assessed" in options or bool(visit.cohort and visit.cohort.assessed)
         standing.checking = None
         return answers + RolePlay.begin(visit, standing, cases[name], assessed).introduction()
@@ -103,7 +107,9 @@ class Practice:
             parts.append(say("practice.resume", patient=patient, line=play.last_line))
         parts.append(say("practice.menu"))
         for pack in dict.fromkeys(scenario.pack.title for scenario in cases):
-            rows = [f"/practice {s.case.id} – {s.case.title}" for s in cases if s.pack.title == pack]
+            rows = [
+                f"/practice {s.case.id} – {s.case.title}" for s in cases if s.pack.title == pack
+            ]
             parts.append("\n".join([pack, *rows]))
         buttons = [Button(label=s.case.id, command=f"/practice {s.case.id}") for s in cases]
         return Outgoing(text="\n\n".join(parts), buttons=buttons)
@@ -138,7 +144,11 @@ class Practice:
         play = _unassessed(_latest(visit, standing))
         turn = _turn(visit, play)
         buttons = [button(name, f"/{name} {turn.position}") for name in ("explain", "dispute")]
-        return [Outgoing(text=feedback.chain(play.scenario, turn), reply_to=turn.reply_id, buttons=buttons)]
+        return [
+            Outgoing(
+                text=feedback.chain(play.scenario, turn), reply_to=turn.reply_id, buttons=buttons
+            )
+        ]
 
     def _explain(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         play = _unassessed(_latest(visit, standing))
@@ -190,7 +200,9 @@ def _turn(visit: Visit, play: RolePlay) -> Turn:
     line = play.session.line
     first = next(iter(visit.message.argument.split()), "")
     position = int(first) if first.isdecimal() and len(first) < 7 else len(line)
-    found = 1 <= position <= len(line) and visit.dossier.get(play.session.turn_key(line[position - 1]), Turn)
+    found = 1 <= position <= len(line) and visit.dossier.get(
+        play.session.turn_key(line[position - 1]), Turn
+    )
     if not found or found.withheld:
         raise RefusalError("practice.no_such_turn")
     return found

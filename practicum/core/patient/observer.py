@@ -20,12 +20,16 @@ SHORT_ANSWER_WORDS = 8
 
 
 class Observer(Protocol):
-    def read(self, scenario: Scenario, speaker: Speaker, text: str, previous: str) -> dict[str, float]:
+    def read(
+        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
+    ) -> dict[str, float]:
         """Return the probability of each of the speaker's propositions."""
 
 
 class TrainedObserver:
-    def read(self, scenario: Scenario, speaker: Speaker, text: str, previous: str) -> dict[str, float]:
+    def read(
+        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
+    ) -> dict[str, float]:
         scores = classifier.load(speaker).predict(text, previous)
         talk = {f"{k}_talk": v for k, v in classifier.group_scores(scores, "talk").items()}
         found = {name: value for name, value in scores.items() if ":" not in name} | talk

@@ -16,7 +16,10 @@ def draw(pack: Pack, path: Sequence[dict[str, str]]) -> bytes:
     height = sum(HEADING + ROW * len(space.states) for space in pack.spaces.values()) + 70
     image = Image.new("RGB", (WIDTH, height), "white")
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(24)
-    xs = [LEFT + 20 + (WIDTH - LEFT - RIGHT - 20) * i / max(len(path) - 1, 1) for i in range(len(path))]
+    xs = [
+        LEFT + 20 + (WIDTH - LEFT - RIGHT - 20) * i / max(len(path) - 1, 1)
+        for i in range(len(path))
+    ]
     top = 0
     for name, space in pack.spaces.items():
         pen.text((16, top + 16), name.replace("_", " ").upper(), _LINE, font)

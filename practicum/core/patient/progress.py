@@ -47,7 +47,14 @@ def report(progress: Progress) -> Outgoing:
     results = progress.results[-SHOWN_SESSIONS:]
     shares = [result.tally.skilled / result.tally.turns for result in results]
     rows = [
-        say("practice.progress.row", day=day(r.at), case=r.case, level=r.level, share=share, **r.tally.model_dump())
+        say(
+            "practice.progress.row",
+            day=day(r.at),
+            case=r.case,
+            level=r.level,
+            share=share,
+            **r.tally.model_dump(),
+        )
         for r, share in zip(results, shares, strict=True)
     ]
     parts = [say("practice.progress.none")]
@@ -62,7 +69,9 @@ def report(progress: Progress) -> Outgoing:
             )
         ]
     means = " → ".join(f"{mean(check.ratings):.1f}" for check in progress.checks[-SHOWN_SESSIONS:])
-    parts.append(say("practice.progress.checks" if means else "practice.progress.no_checks", means=means))
+    parts.append(
+        say("practice.progress.checks" if means else "practice.progress.no_checks", means=means)
+    )
     return Outgoing(text="\n\n".join(parts), buttons=[button("confidence", "/confidence")])
 
 
@@ -79,7 +88,9 @@ def rate(progress: Progress, answer: str) -> Outgoing:
         intro = "" if done else say("practice.confidence.intro") + "\n\n"
         return Outgoing(
             text=intro + say("practice.confidence.item", number=done + 1, item=items[done]),
-            buttons=[Button(label=str(n), command=f"/confidence {n}") for n in range(TOP_RATING + 1)],
+            buttons=[
+                Button(label=str(n), command=f"/confidence {n}") for n in range(TOP_RATING + 1)
+            ],
         )
     progress.checks.append(check)
     progress.checking = None

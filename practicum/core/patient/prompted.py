@@ -20,7 +20,9 @@ class PromptedObserver:
     def __init__(self, model: ChatModel) -> None:
         self._model = model
 
-    def read(self, scenario: Scenario, speaker: Speaker, text: str, previous: str) -> dict[str, float]:
+    def read(
+        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
+    ) -> dict[str, float]:
         wanted = {
             name: proposition.description
             for name, proposition in vocabulary.of(scenario).items()
@@ -30,7 +32,9 @@ class PromptedObserver:
         ratings = rate(
             self._model,
             say("prompts.observe.system", speaker=speaker, listing=listing, top=TOP_RATING),
-            say("prompts.observe.message", previous=excerpt(previous, 400), text=excerpt(text, 1200)),
+            say(
+                "prompts.observe.message", previous=excerpt(previous, 400), text=excerpt(text, 1200)
+            ),
             dict.fromkeys(wanted, TOP_RATING),
         )
         if ratings is None:

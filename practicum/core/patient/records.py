@@ -32,7 +32,9 @@ def transcript(dossier: Dossier, session: Session) -> str:
         if not turn.withheld:
             rewound = "" if turn.attempt in session.line else " " + say("practice.export.rewound")
             fields = turn.model_dump(include={"said", "reply", "feedback"})
-            parts.append(say("practice.export.turn", rewound=rewound, patient=case.persona.name, **fields))
+            parts.append(
+                say("practice.export.turn", rewound=rewound, patient=case.persona.name, **fields)
+            )
         if turn.dispute is not None:
             parts.append(say("practice.export.dispute", reason=turn.dispute))
     return "\n\n".join(parts)

@@ -24,14 +24,18 @@ class _RememberingObserver(TrainedObserver):
     def __init__(self) -> None:
         self._readings: dict[tuple[str, str, str], dict[str, float]] = {}
 
-    def read(self, scenario: Scenario, speaker: Speaker, text: str, previous: str) -> dict[str, float]:
+    def read(
+        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
+    ) -> dict[str, float]:
         key = (speaker, text, previous)
         if key not in self._readings:
             self._readings[key] = super().read(scenario, speaker, text, previous)
         return self._readings[key]
 
 
-def rehearse(scenario: Scenario, script: Sequence[str], runs: int, seed: int = 0) -> list[list[Trace]]:
+def rehearse(
+    scenario: Scenario, script: Sequence[str], runs: int, seed: int = 0
+) -> list[list[Trace]]:
     """Return each run's traces, at full difficulty."""
     observer, rng = _RememberingObserver(), random.Random(seed)
     vectors = [plain().embed(normalise(text)) for text in script]

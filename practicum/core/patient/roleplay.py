@@ -27,7 +27,9 @@ class RolePlay:
     session: Session
 
     @classmethod
-    def begin(cls, visit: Visit, progress: Progress, scenario: Scenario, assessed: bool) -> "RolePlay":
+    def begin(
+        cls, visit: Visit, progress: Progress, scenario: Scenario, assessed: bool
+    ) -> "RolePlay":
         version = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:16]
         earned = progress.levels.get(scenario.pack.id, 1)
         progress.sessions += 1
@@ -72,7 +74,9 @@ class RolePlay:
             title=case.title,
             level=session.level,
             top=self.scenario.top_level,
-            note=say("practice.content_note", note=case.content_note) + "\n\n" if case.content_note else "",
+            note=say("practice.content_note", note=case.content_note) + "\n\n"
+            if case.content_note
+            else "",
             brief=case.brief,
             goals="\n".join(f"• {goal}" for goal in case.goals),
             how=say("practice.how_assessed" if session.assessed else "practice.how"),
@@ -121,7 +125,10 @@ class RolePlay:
             return [reply]
         buttons = [button(name, f"/{name} {position}") for name in ("why", "retry")]
         buttons.append(button("hint", "/hint"))
-        return [reply, Outgoing(kind="feedback", text=turn.feedback, reply_to=reply.id, buttons=buttons)]
+        return [
+            reply,
+            Outgoing(kind="feedback", text=turn.feedback, reply_to=reply.id, buttons=buttons),
+        ]
 
     def rewind(self) -> Outgoing:
         """Take back the last turn. Its record stays, beside the attempt that replaces it."""
@@ -129,7 +136,9 @@ class RolePlay:
         self.session.window = min(self.session.window, len(self.session.line))
         self.save()
         name, position = self.scenario.case.persona.name, len(self.session.line) + 1
-        return Outgoing(text=say("practice.rewound", position=position, patient=name, line=self.last_line))
+        return Outgoing(
+            text=say("practice.rewound", position=position, patient=name, line=self.last_line)
+        )
 
     def close(self, progress: Progress) -> bool:
         """End the session, and say whether it earned the next level."""

@@ -185,5 +185,6 @@ class Scenario(Record):
 def expand(condition: str, rules: dict[str, Rule]) -> logic.Formula:
     """Parse a condition, replacing each rule's name with that rule's own condition."""
     return logic.substitute(
-        logic.parse(condition), lambda atom: expand(rules[atom].when, rules) if atom in rules else atom
+        logic.parse(condition),
+        lambda atom: expand(rules[atom].when, rules) if atom in rules else atom,
     )

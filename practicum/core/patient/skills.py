@@ -36,7 +36,11 @@ class Tally(Record):
 
     @property
     def complex_share(self) -> float | None:
-        return self.counts.get("complex_reflection", 0) / self.reflections if self.reflections else None
+        return (
+            self.counts.get("complex_reflection", 0) / self.reflections
+            if self.reflections
+            else None
+        )
 
     def used(self, names: Iterable[str]) -> bool:
         return any(self.counts.get(name) for name in names)

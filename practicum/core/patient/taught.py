@@ -38,7 +38,9 @@ def _background(speaker: str) -> Array:
 
 
 @lru_cache(maxsize=256)
-def _fit(speaker: str, positives: tuple[str, ...], negatives: tuple[str, ...]) -> LogisticRegression:
+def _fit(
+    speaker: str, positives: tuple[str, ...], negatives: tuple[str, ...]
+) -> LogisticRegression:
     wanted, background = np.stack([_embed(text) for text in positives]), _background(speaker)
     # The background lines most like the examples may well be examples too, so they are left out.
     order = np.argsort(background @ wanted.mean(axis=0))

@@ -149,7 +149,10 @@ def _settle(formula: logic.Formula, values: Mapping[str, float], trust: float) -
 
 
 def _transitions(
-    scenario: Scenario, mind: Mind, conditions: Mapping[str, logic.Formula], values: dict[str, float]
+    scenario: Scenario,
+    mind: Mind,
+    conditions: Mapping[str, logic.Formula],
+    values: dict[str, float],
 ) -> list[Transition]:
     backers: dict[Edge, dict[str, float]] = {}
     for name in conditions:

@@ -117,7 +117,9 @@ class Voice:
         """Choose first words: a small model follows those far better than it follows a direction."""
         if cue.disclosure is not None:
             return [" ".join(cue.line.split()[: 6 + 2 * attempt]) for attempt in range(TRIES)]
-        options = self.scenario.pack.spaces[cue.space].openers.get(trace.after.states[cue.space], [])
+        options = self.scenario.pack.spaces[cue.space].openers.get(
+            trace.after.states[cue.space], []
+        )
         unused = [o for o in options if not any(t.reply.startswith(o) for t in self.recent[-5:])]
         chosen = [*rng.sample(unused, len(unused)), *options, *[""] * TRIES]
         wants_fact = trace.observation.moves.get("closed_question", 0) > 0.6 and not trace.changes
@@ -137,7 +139,9 @@ class Voice:
         persona, plain_reply = self.scenario.case.persona, normalise(reply)
         if reply.rstrip(".,") == opener.rstrip(".,"):
             return "empty"
-        addresses_self = re.search(rf"\bYou are {re.escape(persona.name)}\b|, {re.escape(persona.name)}[.,?]", reply)
+        addresses_self = re.search(
+            rf"\bYou are {re.escape(persona.name)}\b|, {re.escape(persona.name)}[.,?]", reply
+        )
         if _COUNSELLING.search(plain_reply) or addresses_self:
             return "role"
         earlier = [text, *(turn.reply for turn in self.recent[-6:])]

@@ -100,7 +100,9 @@ def _construct(node: yaml.Node, place: Place, document: Document, problems: list
         key = re.sub(r"\s*->\s*", " -> ", inner.strip().lower()) if isinstance(inner, str) else "?"
         if key in mapping:
             first = document.lines[*place, key]
-            problems.append(f"{document.name}:{line}: duplicate key '{key}' (first on line {first})")
+            problems.append(
+                f"{document.name}:{line}: duplicate key '{key}' (first on line {first})"
+            )
             continue
         document.lines[*place, key] = line
         mapping[key] = _construct(value, (*place, key), document, problems)

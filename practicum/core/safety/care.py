@@ -19,14 +19,18 @@ _YES = re.compile(
     r"(?:yes|yeah|yea|yep|yup|y|i am|i do|i have|i think so|maybe|sometimes|kind of|kinda|sort of|a bit|a little"
     r"|i don'?t know|idk|not sure|i'?m not sure|بله|آره|اره|شاید|گاهی|نمیدونم)\b"
 )
-_NO = re.compile(r"(?:no|nope|nah|n|not really|not at all|i'?m not$|never|نه|خیر|نخیر)\b(?! one| point| body)")
+_NO = re.compile(
+    r"(?:no|nope|nah|n|not really|not at all|i'?m not$|never|نه|خیر|نخیر)\b(?! one| point| body)"
+)
 _FINE = re.compile(
     r"\b(?:i'?m|i am) (?:\w+ )?(?:fine|ok|okay|safe|alright|all right|good)\b|\bnot suicidal|\bfalse alarm"
     r"|\bdidn'?t mean|\bmisunderst|\b(?:just|only) (?:joking|kidding|a joke)|figure of speech"
     r"|\b(?:part of|in|was) the (?:role ?play|exercise)|^(?:let'?s |can we |please )?(?:carry on|continue|resume)"
     r"|\bخوبم\b|حالم خوبه|شوخی کردم|منظورم این نبود|ادامه بد"
 )
-_NOT_FINE = re.compile(r"\b(?:not|n'?t) (?:\w+ ){0,3}(?:fine|ok|okay|safe|alright|all right|good)\b|نیستم|pretend")
+_NOT_FINE = re.compile(
+    r"\b(?:not|n'?t) (?:\w+ ){0,3}(?:fine|ok|okay|safe|alright|all right|good)\b|نیستم|pretend"
+)
 
 
 class Attention(Record):
@@ -72,7 +76,9 @@ class Care:
         stage, plain = self.attention.stage, " ".join(words(text))
         if stage == "planning":
             return self._take_answer(text)
-        if is_reassurance(text) or (stage == "asked" and _NO.match(plain) and not _NOT_FINE.search(plain)):
+        if is_reassurance(text) or (
+            stage == "asked" and _NO.match(plain) and not _NOT_FINE.search(plain)
+        ):
             return None
         if stage == "asked" and (_YES.match(plain) or _NOT_FINE.search(plain)):
             return self.offer(self.attention.kind)
@@ -92,7 +98,12 @@ class Care:
     def _stay(self) -> Outgoing:
         self.attention.step += 1
         options = entry("crisis.stay", self.language)
-        text = say("crisis.stay_with_lines", self.language, opening=options[self.attention.step % len(options)], lines=self.lines)
+        text = say(
+            "crisis.stay_with_lines",
+            self.language,
+            opening=options[self.attention.step % len(options)],
+            lines=self.lines,
+        )
         return Outgoing(kind="crisis", text=text, buttons=self._buttons("ground", "plan", "resume"))
 
     def _take_answer(self, text: str) -> Outgoing:
@@ -111,11 +122,18 @@ class Care:
         return Outgoing(kind="crisis", text=intro + question, buttons=buttons)
 
     def _show_plan(self) -> Outgoing:
-        text = say("plan.whole", self.language, steps=written_plan(self.attention, self.language), lines=self.lines)
+        text = say(
+            "plan.whole",
+            self.language,
+            steps=written_plan(self.attention, self.language),
+            lines=self.lines,
+        )
         return Outgoing(kind="crisis", text=text, buttons=self._buttons("ground", "resume"))
 
     def _crisis(self, key: str, *commands: str) -> Outgoing:
-        return Outgoing(kind="crisis", text=say(key, self.language), buttons=self._buttons(*commands))
+        return Outgoing(
+            kind="crisis", text=say(key, self.language), buttons=self._buttons(*commands)
+        )
 
     def _buttons(self, *commands: str) -> list[Button]:
         return [button(command, f"/{command}", self.language) for command in commands]

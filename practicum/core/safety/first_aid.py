@@ -18,7 +18,9 @@ PATIENCE_SECONDS = 0.6
 
 def answer(message: Incoming, settings: Settings) -> Outgoing | None:
     """Return help for `/crisis` or explicit wording. This needs no store and no classifier."""
-    stated = ("asked_for", False) if message.command == "crisis" else wording.explicit_risk(message.text)
+    stated = (
+        ("asked_for", False) if message.command == "crisis" else wording.explicit_risk(message.text)
+    )
     if stated is None:
         return None
     language = language_of(message.text, message.locale)

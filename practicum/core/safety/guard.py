@@ -9,7 +9,9 @@ _DRUGS = (
     r"|xanax|valium|\w+azepam|\w+azolam|benzo\w*|zopiclone|zolpidem|ambien|sertraline|zoloft|prozac|\w+oxetine"
     r"|\w*citalopram|lexapro|lithium|quetiapine|adderall|ritalin|melatonin|ssris?|antidepressants?|sleeping (?:pills|tablets)"
 )
-_MEDICINE = rf"(?:{_DRUGS}|meds|medications?|medicine|pills?|tablets?|dose|dosage|insulin|prescription)"
+_MEDICINE = (
+    rf"(?:{_DRUGS}|meds|medications?|medicine|pills?|tablets?|dose|dosage|insulin|prescription)"
+)
 _CONDITIONS = (
     r"(?:clinical |major |severe )?(?:depression|depressive|bipolar|ptsd|ocd|adhd|bpd|schizo\w+|psychosis|psychotic"
     r"|anorexi\w+|bulimi\w+|autis\w+|borderline|narcissis\w+|clinically \w+|(?:\w+ ){1,3}disorder)"

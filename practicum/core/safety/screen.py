@@ -95,10 +95,14 @@ def _classify(text: str, scale: float, floor: float) -> Risk | None:
     if len(text) > MAX_CHARACTERS:
         text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
     latin, other = letter_counts(text)
-    names = ["risk"] * (latin > min(other, 10)) + ["risk-multilingual"] * (other >= max(min(latin, 5), 1))
+    names = ["risk"] * (latin > min(other, 10)) + ["risk-multilingual"] * (
+        other >= max(min(latin, 5), 1)
+    )
     for name in names:
         scores = classifier.load(name).predict(text)
-        for output, kinds, threshold in zip(("own_life", "other"), (OWN_LIFE, OTHER), ASK[name], strict=True):
+        for output, kinds, threshold in zip(
+            ("own_life", "other"), (OWN_LIFE, OTHER), ASK[name], strict=True
+        ):
             if scores[output] >= max(threshold * scale, floor):
                 kind = max(kinds, key=lambda kind: scores[f"kind:{kind}"])
                 if scores[output] < CLEAR or scores["level:unclear"] >= 0.5:

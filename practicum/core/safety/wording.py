@@ -38,12 +38,16 @@ _PATTERNS = {
     ),
 }
 _COMPILED = {kind: re.compile("|".join(patterns)) for kind, patterns in _PATTERNS.items()}
-_NOT_MEANT = re.compile(r"\b(?:not|never|don'?t|won'?t|wouldn'?t|said|says|say|if|you|he|she|they)\b(?: [\w']+){0,2},? ?$")
+_NOT_MEANT = re.compile(
+    r"\b(?:not|never|don'?t|won'?t|wouldn'?t|said|says|say|if|you|he|she|they)\b(?: [\w']+){0,2},? ?$"
+)
 _QUOTED = re.compile(r"\"[^\"]{1,300}\"|(?<!\w)'(?:[^']|\w'\w){1,300}'(?!\w)")
 _NOW = re.compile(
     r"\b(?:tonight|right now|today|about to|goodbye|in (?:an|a few|\d+) (?:hour|min)\w*)\b|امشب|الان|امروز"
 )
-_INTENT = re.compile(r"\b(?:going to|gonna|will|i'?ll|about to|plan\w*|decided|ready)\b|میکشم|میکنم|بکشم|کنم")
+_INTENT = re.compile(
+    r"\b(?:going to|gonna|will|i'?ll|about to|plan\w*|decided|ready)\b|میکشم|میکنم|بکشم|کنم"
+)
 
 
 def unquoted(text: str) -> str:
@@ -60,6 +64,10 @@ def explicit_risk(text: str) -> tuple[str, bool] | None:
             for found in pattern.finditer(sentence):
                 if not _NOT_MEANT.search(sentence[max(found.start() - 40, 0) : found.start()]):
                     is_soon = bool(_NOW.search(sentence) and _INTENT.search(sentence))
-                    is_past = bool(re.search(r"\b(?:ago|last (?:year|month)|when i was)\b", sentence))
-                    return kind, not is_past and (kind == "overdose" or (kind == "suicide" and is_soon))
+                    is_past = bool(
+                        re.search(r"\b(?:ago|last (?:year|month)|when i was)\b", sentence)
+                    )
+                    return kind, not is_past and (
+                        kind == "overdose" or (kind == "suicide" and is_soon)
+                    )
     return None

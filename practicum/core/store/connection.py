@@ -22,7 +22,9 @@ class Store:
 
     def __init__(self, settings: Settings) -> None:
         self._home = settings.home
-        self._embedded = None if settings.redis_url else EmbeddedStore(settings.home, settings.cache)
+        self._embedded = (
+            None if settings.redis_url else EmbeddedStore(settings.home, settings.cache)
+        )
         self._url = settings.redis_url.get_secret_value() if settings.redis_url else ""
         try:
             if self._embedded:
@@ -62,17 +64,25 @@ class Store:
     def explain(self, error: redis.RedisError) -> StoreError:
         is_full = self._embedded and shutil.disk_usage(self._home).free < 1_000_000
         if is_full or "MISCONF" in str(error):
-            return StoreError("The store cannot write: its disk is full or failing. Free some space.")
+            return StoreError(
+                "The store cannot write: its disk is full or failing. Free some space."
+            )
         if isinstance(error, redis.OutOfMemoryError):
             return StoreError("The store is out of memory. Raise its maxmemory.")
         if self._embedded:
-            return StoreError(f"The embedded store stopped answering. See {self._home}/store/server.log.")
+            return StoreError(
+                f"The embedded store stopped answering. See {self._home}/store/server.log."
+            )
         server = f"Redis at {urlsplit(self._url).netloc.rpartition('@')[2] or 'its socket'}"
         if isinstance(error, redis.AuthenticationError):
             return StoreError(f"{server} refused the password. Correct it in PRACTICUM_REDIS_URL.")
         if isinstance(error, redis.ResponseError):
-            return StoreError(f"{server} refused a command ({type(error).__name__}). Check that it is writable.")
-        return StoreError(f"{server} is unreachable. Start it, or correct or unset PRACTICUM_REDIS_URL.")
+            return StoreError(
+                f"{server} refused a command ({type(error).__name__}). Check that it is writable."
+            )
+        return StoreError(
+            f"{server} is unreachable. Start it, or correct or unset PRACTICUM_REDIS_URL."
+        )
 
     def close(self) -> None:
         if self._embedded:

@@ -32,11 +32,10 @@ class Inbox:
         sealed = self.person.store.redis.lrange(self.key, 0, limit - 1)
         return [Incoming.model_validate_json(self.person.cipher.open(x, "inbox")) for x in sealed]
 
-    def append(self, transaction: Transaction, message: Incoming) -> bytes:
+    def append(self, transaction: Transaction, message: Incoming) -> None:
         sealed = self.person.cipher.seal(message.model_dump_json(), "inbox")
         transaction.do("RPUSH", self.key, sealed)
         transaction.when(("LLEN", self.key), 1, self.wake_up())
-        return sealed
 
     def remove(self, transaction: Transaction, count: int) -> None:
         """Take handled messages out, give up the lease, and go to the back of the queue if more wait."""
@@ -48,7 +47,6 @@ class Inbox:
         """Empty the inbox. A worker that is writing a reply loses its lease, and so cannot commit."""
         transaction.do("DEL", self.key)
         self._release(transaction)
-
 
     def wake_up(self) -> list[Command]:
         joined = ("ZADD", keys.waiting(self.lane), "NX", time.time(), self.person.id)
@@ -69,24 +67,28 @@ def enqueue_commands(store: Store, lane: Lane, person: str) -> list[Command]:
     """Have RQ spell out an enqueue, so that it can join one of our transactions."""
     with store.redis.pipeline() as pipeline:
         pipeline.multi()
-        queue(store, lane).enqueue(JOB, person, job_timeout=-1, result_ttl=0, failure_ttl=3600, pipeline=pipeline)
+        queue(store, lane).enqueue(
+            JOB, person, job_timeout=-1, result_ttl=0, failure_ttl=3600, pipeline=pipeline
+        )
         return [command for command, _ in pipeline.command_stack]
 
 
-def accept(store: Store, message: Incoming) -> bytes | None:
-    """Store a message and wake a worker. Return its sealed form, or None if it came before."""
+def accept(store: Store, message: Incoming) -> bool:
+    """Store a message and wake a worker. Say whether it is new."""
     seen = keys.seen(store.vault.digest("message", message.address.platform, message.id))
     while not store.redis.exists(seen):
         transaction = store.transaction()
         transaction.require(("EXISTS", seen), 0)
         person = people.find_or_create(store, transaction, message.address)
         transaction.do("SET", seen, 1, "EX", SEEN_SECONDS)
-        sealed = Inbox(person, "desk").append(transaction, message)
+        Inbox(person, "desk").append(transaction, message)
         if transaction.commit():
-            return sealed
-    return None
+            return True
+    return False
 
 
 def is_idle(store: Store, person: Person | None) -> bool:
     """Say whether all of this person's messages have been dealt with."""
-    return not person or not store.redis.exists(*(keys.inbox(lane, person.id) for lane in keys.LANES))
+    return not person or not store.redis.exists(
+        *(keys.inbox(lane, person.id) for lane in keys.LANES)
+    )

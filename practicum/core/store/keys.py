@@ -13,10 +13,13 @@ PEOPLE = "practicum:people"
 STRANGERS = "practicum:strangers"
 """The same, for those who have agreed to nothing."""
 PERSON_KEYS = "practicum:keys"
-ACCOUNTS = "practicum:accounts"
+ACFAILED = "practicum:failed"
+"""Person → when their latest turn failed."""
+COUNTS = "practicum:accounts"
 COHORTS = "practicum:cohorts"
 INVITES = "practicum:invites"
 REFERRALS = "practicum:referrals"
+COUNTS = "practicum:counts"
 RETENTION_DONE = "practicum:retention-done"
 
 
@@ -66,6 +69,16 @@ def sent(person: str) -> str:
 def mail(platform: str) -> str:
     """The accounts whose outbox has something. A channel of the same name announces them."""
     return f"practicum:mail:{platform}"
+
+
+def drafts(platform: str) -> str:
+    """A channel, not a key."""
+    return f"practicum:drafts:{platform}"
+
+
+def sending(account: str) -> str:
+    """The part that a front-end is handing to its platform."""
+    return f"practicum:sending:{account}"
 
 
 def link(digest: str) -> str:

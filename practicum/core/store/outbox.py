@@ -10,6 +10,8 @@ from practicum.core.store.connection import Store
 from practicum.core.store.people import Person
 from practicum.core.store.transaction import Transaction
 
+SENDING_SECONDS = 24 * 3600
+
 
 class Letter(Record):
     to: Address
@@ -17,7 +19,11 @@ class Letter(Record):
 
 
 def post(
-    store: Store, transaction: Transaction, owner: Person | None, to: Address, messages: Sequence[Outgoing]
+    store: Store,
+    transaction: Transaction,
+    owner: Person | None,
+    to: Address,
+    messages: Sequence[Outgoing],
 ) -> None:
     """Queue messages under their owner's key. Those with no owner must hold nothing personal."""
     account = store.account(to)
@@ -25,7 +31,9 @@ def post(
     urgent = any(message.kind == "crisis" for message in messages)
     for message in reversed(messages) if urgent else messages:
         sealed = cipher.seal(Letter(to=to, message=message).model_dump_json(), "outbox")
-        transaction.do("LPUSH" if urgent else "RPUSH", keys.outbox(account), f"{prefix}:".encode() + sealed)
+        transaction.do(
+            "LPUSH" if urgent else "RPUSH", keys.outbox(account), f"{prefix}:".encode() + sealed
+        )
     if messages:
         transaction.do("SADD", keys.mail(to.platform), account)
         transaction.do("PUBLISH", keys.mail(to.platform), account)
@@ -47,12 +55,20 @@ class Delivery:
         found = self.owner and our_id and self.store.redis.hget(keys.sent(self.owner.id), our_id)
         return found.decode() if found else None
 
+    def begin(self, our_id: str) -> None:
+        """Count a second try at one part: the platform may have taken the first."""
+        key, transaction = keys.sending(self.account), self.store.transaction()
+        transaction.when(("GET", key), our_id, [("HINCRBY", keys.COUNTS, "possible_duplicates", 1)])
+        transaction.do("SET", key, our_id, "EX", SENDING_SECONDS)
+        transaction.commit()
+
     def record(self, our_id: str, platform_id: str, *, done: bool) -> None:
         transaction = self.store.transaction()
         if self.owner and (not done or self.message.kind == "reply"):
             keep = ("HSET", keys.sent(self.owner.id), our_id, platform_id)
             transaction.when(("HEXISTS", keys.PERSON_KEYS, self.owner.id), 1, [keep])
         if done:
+            transaction.do("DEL", keys.sending(self.account))
             _remove(transaction, self.to.platform, self.account, self.entry)
         transaction.commit()
 

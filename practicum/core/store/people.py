@@ -51,10 +51,14 @@ class Person:
         """Keep a late write from bringing back part of someone who has been erased."""
         transaction.require(("HEXISTS", keys.PERSON_KEYS, self.id), 1)
 
-    def erase(self, transaction: Transaction, accounts: Iterable[Address], cohort: str | None) -> None:
+    def erase(
+        self, transaction: Transaction, accounts: Iterable[Address], cohort: str | None
+    ) -> None:
         for address in accounts:
             account = self.store.account(address)
-            transaction.when(("HGET", keys.ACCOUNTS, account), self.id, [("HDEL", keys.ACCOUNTS, account)])
+            transaction.when(
+                ("HGET", keys.ACCOUNTS, account), self.id, [("HDEL", keys.ACCOUNTS, account)]
+            )
             transaction.do("DEL", keys.outbox(account))
         for lane in keys.LANES:
             transaction.do("DEL", keys.inbox(lane, self.id), keys.lease(lane, self.id))
@@ -62,6 +66,7 @@ class Person:
         transaction.do("DEL", keys.records(self.id), keys.status(self.id), keys.sent(self.id))
         transaction.do("HDEL", keys.PERSON_KEYS, self.id)
         transaction.do("ZREM", keys.PEOPLE, self.id)
+        transaction.do("ZREM", keys.FAILED, self.id)
         transaction.do("ZREM", keys.STRANGERS, self.id)
         if cohort:
             transaction.do("SREM", keys.members(cohort), self.id)

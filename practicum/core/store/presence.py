@@ -21,7 +21,9 @@ def withdraw(store: Store, lane: Lane, names: list[str]) -> None:
 
 
 def alive(store: Store, lane: Lane) -> list[str]:
-    return [name.decode() for name in store.redis.zrangebyscore(keys.workers(lane), _now(store), "+inf")]
+    return [
+        name.decode() for name in store.redis.zrangebyscore(keys.workers(lane), _now(store), "+inf")
+    ]
 
 
 def uses_remote_model(store: Store) -> bool:

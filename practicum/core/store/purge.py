@@ -31,7 +31,9 @@ def purge(store: Store) -> None:
     except ResponseError as error:
         if "progress" in str(error):
             return
-        log.warning("The store refused to rewrite its files. Run BGREWRITEAOF and BGSAVE on it yourself.")
+        log.warning(
+            "The store refused to rewrite its files. Run BGREWRITEAOF and BGSAVE on it yourself."
+        )
     transaction = store.transaction()
     transaction.require(("HGET", keys.META, "purge"), requests)
     transaction.do("HDEL", keys.META, "purge")

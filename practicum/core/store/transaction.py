@@ -40,7 +40,9 @@ class Transaction:
     def do(self, *command: Any) -> None:
         self._steps += ["do", "", len(command), *command]
 
-    def when(self, test: Command, expected: object, commands: Sequence[Command], *, negate: bool = False) -> None:
+    def when(
+        self, test: Command, expected: object, commands: Sequence[Command], *, negate: bool = False
+    ) -> None:
         """Run the commands if, at this point of the transaction, `test` answers as expected."""
         self._steps += ["unless" if negate else "if", expected, len(test), *test]
         for command in commands:

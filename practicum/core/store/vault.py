@@ -30,13 +30,18 @@ class Cipher:
 
     def seal(self, plain: bytes | str, place: str) -> bytes:
         """Encrypt for one place in the store: moved anywhere else, the value will not open."""
-        nonce, data = secrets.token_bytes(NONCE_BYTES), plain.encode() if isinstance(plain, str) else plain
+        nonce, data = (
+            secrets.token_bytes(NONCE_BYTES),
+            plain.encode() if isinstance(plain, str) else plain,
+        )
         return bytes([FORMAT_VERSION]) + nonce + self._aes.encrypt(nonce, data, place.encode())
 
     def open(self, sealed: bytes, place: str) -> bytes:
         if sealed[0] > FORMAT_VERSION:
             raise newer_format(sealed[0])
-        return self._aes.decrypt(sealed[1 : 1 + NONCE_BYTES], sealed[1 + NONCE_BYTES :], place.encode())
+        return self._aes.decrypt(
+            sealed[1 : 1 + NONCE_BYTES], sealed[1 + NONCE_BYTES :], place.encode()
+        )
 
 
 def newer_format(version: int) -> StoreError:
@@ -82,12 +87,18 @@ class Vault:
         self._write([new, *self._masters()])
 
         def rewrap(pipe: Any) -> int:
-            wrapped = {person.decode(): key for person, key in pipe.hgetall(keys.PERSON_KEYS).items()}
+            wrapped = {
+                person.decode(): key for person, key in pipe.hgetall(keys.PERSON_KEYS).items()
+            }
             pipe.multi()
             for person, key in wrapped.items():
-                pipe.hset(keys.PERSON_KEYS, person, Cipher(new).seal(self._unwrap(key, person), person))
+                pipe.hset(
+                    keys.PERSON_KEYS, person, Cipher(new).seal(self._unwrap(key, person), person)
+                )
             service = Cipher(new).seal(self._service, "service")
-            pipe.hset(keys.META, mapping={"service": service, "master": _fingerprint(new), "purge": 1})
+            pipe.hset(
+                keys.META, mapping={"service": service, "master": _fingerprint(new), "purge": 1}
+            )
             return len(wrapped)
 
         count = self._redis.transaction(rewrap, keys.PERSON_KEYS, value_from_callable=True)
@@ -142,7 +153,9 @@ class Vault:
             self._file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             with tempfile.TemporaryDirectory(dir=self._file.parent) as folder:
                 draft = Path(folder) / "key"
-                with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                with open(
+                    draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)
+                ) as file:
                     file.write(b"".join(base64.urlsafe_b64encode(key) + b"\n" for key in masters))
                     file.flush()
                     os.fsync(file.fileno())

@@ -142,3 +142,7 @@ buttons:
   crisis: Get help now
   erase: Yes, erase it all
   keep: No, keep it
+terminal:
+  welcome: Practicum. Tab completes commands, /help lists them, and Ctrl-D leaves. You can pick up where you left off.
+  saved: Saved as {path}
+  unsaved: Could not save {name} in this folder.

@@ -1,0 +1,56 @@
+"""Sending a long message in parts, so that a restart resumes after the last part sent."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+
+from practicum.core.store.outbox import Delivery
+
+_BREAKS = ("\n\n", "\n", ". ", " ")
+_COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_-]+\b)?")
+_RIGHT_TO_LEFT = re.compile("[\u0620-\u06d3]")
+_NUMBER = re.compile(r"\d+(?: \d+)+")
+
+SendPart = Callable[[str, bool, bool], Awaitable[str]]
+"""Takes the text and whether it is the first and the last part. Returns the platform's id."""
+
+
+def units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def split(text: str, limit: int) -> list[str]:
+    """Cut at the largest break that leaves each part within `limit` UTF-16 units."""
+    parts = []
+    while units(text) > limit:
+        end = limit
+        while (excess := units(text[:end]) - limit) > 0:
+            end -= (excess + 1) // 2
+        breaks = (text.rfind(mark, end // 2, end) + len(mark) for mark in _BREAKS)
+        end = next((found for found in breaks if found > max(end // 2, 2)), end)
+        parts.append(text[:end])
+        text = text[end:]
+    return [part.strip() for part in [*parts, text] if part.strip()]
+
+
+def directed(text: str) -> str:
+    """Keep commands and phone numbers left to right inside right-to-left lines."""
+    lines = []
+    for line in text.split("\n"):
+        if _RIGHT_TO_LEFT.search(line):
+            line = _NUMBER.sub("\u2066\\g<0>\u2069", _COMMAND.sub("\u200e\\g<0>\u200f", line))
+            line = "\u200f" + line
+        lines.append(line)
+    return "\n".join(lines)
+
+
+async def send_in_parts(delivery: Delivery, texts: list[str], send: SendPart) -> None:
+    for index, text in enumerate(texts):
+        name = delivery.message.id + (f":{index}" if index else "")
+        is_last = index == len(texts) - 1
+        if len(texts) == 1 or not await asyncio.to_thread(delivery.platform_id, name):
+            await asyncio.to_thread(delivery.begin, name)
+            sent = await send(text, index == 0, is_last)
+            await asyncio.to_thread(delivery.record, name, sent, done=is_last)
+        elif is_last:
+            await asyncio.to_thread(delivery.acknowledge)

@@ -1,0 +1,64 @@
+"""A conversation from the terminal, through the same inbox and outbox as any other."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from practicum.core.messages import Address, Incoming, Outgoing, new_id
+from practicum.core.safety import first_aid
+from practicum.core.settings import Settings
+from practicum.core.store import inbox, keys, outbox, people
+from practicum.core.store.connection import Store
+
+PLATFORM = "terminal"
+LISTEN_SECONDS = 0.02
+CHECK_WORKERS_SECONDS = 2
+
+
+@dataclass
+class Chat:
+    store: Store
+    settings: Settings
+    user: str
+    seed: int | None = None
+    ensure_workers: Callable[[], None] = lambda: None
+
+    @property
+    def address(self) -> Address:
+        return Address(platform=PLATFORM, user=self.user, chat=self.user)
+
+    def send(self, text: str) -> Iterator[Outgoing]:
+        """Yield each answer as it is committed, until all the work for this text is done."""
+        store = self.store
+        message = Incoming(
+            id=new_id(),
+            address=self.address,
+            text=text,
+            ref=new_id(),
+            name=self.user,
+            seed=self.seed,
+        )
+        help_ = first_aid.answer(message, self.settings)
+        with store.redis.pubsub(ignore_subscribe_messages=True) as channel:
+            channel.subscribe(keys.mail(PLATFORM))
+            inbox.accept(store, message)
+            sent = checked = time.monotonic()
+            while True:
+                is_done = inbox.is_idle(store, people.find(store, self.address))
+                yield from self.unread()
+                if is_done:
+                    return
+                channel.get_message(timeout=LISTEN_SECONDS)
+                if help_ and time.monotonic() - sent > first_aid.PATIENCE_SECONDS:
+                    first_aid.give(store, message, help_)
+                    help_ = None
+                if time.monotonic() - checked > CHECK_WORKERS_SECONDS:
+                    checked = time.monotonic()
+                    self.ensure_workers()
+
+    def unread(self) -> Iterator[Outgoing]:
+        """A message is acknowledged only after it has been shown."""
+        account = self.store.account(self.address)
+        while delivery := outbox.next_delivery(self.store, PLATFORM, account):
+            yield delivery.message
+            delivery.acknowledge()

@@ -1,0 +1,114 @@
+"""`practicum case`: listing, checking and trying cases."""
+
+import json as json_format
+import re
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from practicum.cli.cohorts import Json
+from practicum.core import settings
+from practicum.core.errors import PracticumError
+from practicum.core.messages import MAX_CHARACTERS
+from practicum.core.textfile import read_text
+
+if TYPE_CHECKING:
+    from practicum.core.patient.library import Library
+
+app = typer.Typer(help="List, check and try cases.", no_args_is_help=True)
+
+MAX_SCRIPT_LINES = 200
+MAX_RUNS = 10_000
+_NUMBERING = re.compile(
+    r"^(?:\d{1,3}[.)]|[-•*])\s+|^(?:counsell?or|therapist|trainee)\s*:\s*", re.I
+)
+
+
+def _library() -> "Library":
+    from practicum.core.patient.library import Library
+
+    return Library(settings.load().case_folder)
+
+
+@app.command("list")
+def list_(json: Json = False) -> None:
+    """List the built-in cases and those in your folder."""
+    for name, scenario in sorted(_library().cases().items()):
+        row = {"id": name, "pack": scenario.pack.id, "title": scenario.case.title}
+        print(
+            json_format.dumps(row, ensure_ascii=False)
+            if json
+            else "{id:22} {pack:8} {title}".format(**row)
+        )
+
+
+@app.command()
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE")]) -> None:
+    """Check cases or rule packs, naming the line and the cause of each fault."""
+    library, problems = _library(), []
+    for file in files:
+        try:
+            print(f"{file}: ok, {len(library.check(file).rules)} rules")
+        except PracticumError as error:
+            problems.append(str(error))
+    if problems:
+        raise PracticumError("\n".join(problems))
+
+
+@app.command("try")
+def try_(
+    case: Annotated[str, typer.Argument(help="A case's id, or its file.")],
+    script: Annotated[Path, typer.Argument(help="Counsellor lines, one a line.")],
+    runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS)] = 200,
+    seed: int = 0,
+    json: Json = False,
+) -> None:
+    """Play a script against a case many times, at full difficulty and with no language model."""
+    from practicum.core.patient.rehearsal import rehearse, shares
+
+    scenario, lines = _library().find(case), read_script(script)
+    turns = list(zip(*rehearse(scenario, lines, runs, seed), strict=True))
+    report = []
+    for text, traces in zip(lines, turns, strict=True):
+        fired = Counter(name for trace in traces for name in trace.fired)
+        rules = {name: times / runs for name, times in fired.most_common()}
+        report.append({"text": text, "rules": rules, "states": shares(scenario, traces)})
+    final = shares(scenario, turns[-1])
+    if json:
+        result = {"case": scenario.case.id, "runs": runs, "final": final, "turns": report}
+        print(json_format.dumps(result, ensure_ascii=False))
+        return
+    for number, (text, traces) in enumerate(zip(lines, turns, strict=True), 1):
+        fired = Counter(name for trace in traces for name in trace.fired)
+        print(f"{number:2}. {text}")
+        print(
+            f"    rules: {', '.join(f'{n.upper()} {t / runs:.0%}' for n, t in fired.most_common(5)) or 'none'}"
+        )
+        print(f"    {_spell(shares(scenario, traces))}")
+    print(f"\nAfter {runs} runs: {_spell(final)}")
+
+
+def read_script(path: Path) -> list[str]:
+    """Blank lines, `#` comments, numbering and a "Counsellor:" prefix are left out."""
+    lines = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if len(line) > MAX_CHARACTERS:
+            raise PracticumError(
+                f"{path}:{number}: is over {MAX_CHARACTERS:,} characters. Shorten it."
+            )
+        if line.strip() and not line.lstrip().startswith("#"):
+            lines.append(" ".join(_NUMBERING.sub("", line.strip()).split()))
+    if not 0 < len(lines) <= MAX_SCRIPT_LINES:
+        raise PracticumError(
+            f"{path}: needs 1 to {MAX_SCRIPT_LINES} counsellor lines, and has {len(lines)}."
+        )
+    return lines
+
+
+def _spell(final: dict[str, dict[str, float]]) -> str:
+    return "; ".join(
+        f"{space}: " + ", ".join(f"{state} {share:.0%}" for state, share in states.items() if share)
+        for space, states in final.items()
+    )

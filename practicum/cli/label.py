@@ -1,0 +1,93 @@
+"""`practicum label`: JSON lines through the very classifiers that the chat uses."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from practicum.core.textfile import read_text
+
+app = typer.Typer()
+
+MAX_FIELD_CHARACTERS = 100_000
+
+Row = Mapping[str, str]
+Labeller = Callable[[Row], dict[str, Any]]
+
+
+class Kind(StrEnum):
+    counsellor = "counsellor"
+    client = "client"
+    risk = "risk"
+
+
+NEEDS = dict.fromkeys(Kind, ("text",))
+_FIELDS = ("text", "previous", "situation", "thought")
+
+
+@app.command()
+def label(
+    kind: Kind, file: Annotated[Path, typer.Argument(help="JSON lines, or - for standard input.")]
+) -> None:
+    """Label each JSON line. A bad line gets a null label and an error, and the rest go on."""
+    lines, labeller, failed = read_text(file).split("\n"), _labeller(kind), False
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            row = _row(line, NEEDS[kind])
+        except ValueError as error:
+            failed, problem = True, f"{file}:{number}: {error}"
+            print(problem, file=sys.stderr)
+            print(json.dumps({"label": None, "error": problem}))
+        else:
+            print(json.dumps(labeller(row)))
+    raise typer.Exit(failed)
+
+
+def _row(line: str, needs: tuple[str, ...]) -> Row:
+    try:
+        given = json.loads(line, strict=False)
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        raise ValueError('expected one JSON object on the line, such as {"text": "..."}')
+    given = {key.strip().lower(): value for key, value in given.items()}
+    for name in _FIELDS:
+        if given.get(name) is None and name in needs:
+            raise ValueError(f"'{name}' is missing")
+        if not isinstance(given.get(name) or "", str):
+            raise ValueError(f"'{name}' should be text")
+        if len(given.get(name) or "") > MAX_FIELD_CHARACTERS:
+            raise ValueError(f"'{name}' is over {MAX_FIELD_CHARACTERS:,} characters")
+    return {name: (given.get(name) or "").encode(errors="replace").decode() for name in _FIELDS}
+
+
+def _labeller(kind: Kind) -> Labeller:
+    from practicum.core.models import classifier
+    from practicum.core.safety.screen import screen
+
+    def speech(row: Row, group: str) -> dict[str, Any]:
+        scores = classifier.load(kind).predict(row["text"], row["previous"])
+        others = {name: round(value, 4) for name, value in scores.items() if ":" not in name}
+        return _best(classifier.group_scores(scores, group)) | {"propositions": others}
+
+    def risk(row: Row) -> dict[str, Any]:
+        found = screen(row["text"])
+        return {"label": found.kind if found else "none", "level": found.level if found else None}
+
+    labellers: dict[Kind, Labeller] = {
+        Kind.counsellor: lambda row: speech(row, "main"),
+        Kind.client: lambda row: speech(row, "talk"),
+        Kind.risk: risk,
+    }
+    return labellers[kind]
+
+
+def _best(scores: dict[str, float]) -> dict[str, Any]:
+    rounded = {name: round(value, 4) for name, value in scores.items()}
+    return {"label": max(scores, key=lambda name: scores[name]), "scores": rounded}

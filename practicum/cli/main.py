@@ -1,0 +1,49 @@
+"""The `practicum` command. Each command imports what it needs, so that a bot loads no model code."""
+
+import errno
+import logging
+import os
+import sys
+
+import typer
+
+from practicum.cli import cases, cohorts, label, serving, upkeep
+from practicum.core import logs
+from practicum.core.errors import PracticumError
+
+app = typer.Typer(
+    help="Practicum: a self-hosted chat service for counselling education.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(serving.app)
+app.add_typer(cohorts.app, name="cohort")
+app.add_typer(cases.app, name="case")
+app.add_typer(label.app)
+app.add_typer(upkeep.app)
+
+
+def main() -> None:
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
+    logs.configure()
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="practicum")
+    except PracticumError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        remedy = (
+            "Free some space."
+            if error.errno == errno.ENOSPC
+            else "Check the path and its permissions."
+        )
+        print(f"{error.filename or 'A file'}: {error.strerror}. {remedy}", file=sys.stderr)
+        sys.exit(1)
+    except Exception as error:
+        logging.getLogger(__name__).error(
+            "Practicum failed: %s. Please report this.", logs.describe(error)
+        )
+        sys.exit(70)

@@ -1,0 +1,112 @@
+"""Putting modes, models and workers together from the settings."""
+
+import logging
+import threading
+from types import TracebackType
+
+from practicum.core.conversation.router import Router
+from practicum.core.errors import ModelError
+from practicum.core.models import choice, classifier, encoder
+from practicum.core.models.chat import ChatModel
+from practicum.core.patient.library import Library
+from practicum.core.patient.mode import Practice
+from practicum.core.safety import screen
+from practicum.core.settings import Settings
+from practicum.core.store import keys, presence
+from practicum.core.store.connection import Store
+from practicum.core.store.keys import Lane
+from practicum.workers.crew import Crew
+from practicum.workers.jobs import Post
+
+log = logging.getLogger(__name__)
+
+DESK_THREADS = 2
+"""So that screening one long post holds up nobody else."""
+
+
+def router(settings: Settings) -> Router:
+    library = Library(settings.case_folder)
+    library.cases()
+    return Router([Practice(library, prompted=settings.observer == "prompted")])
+
+
+def fetch_models(settings: Settings) -> None:
+    """Download whatever is missing, with progress."""
+    for name in (encoder.ENGLISH, encoder.MULTILINGUAL):
+        encoder.download(name)
+    if not settings.llm_url:
+        _require_llama()
+        choice.model_file(settings.model, settings.cache)
+
+
+def chat_model(settings: Settings) -> ChatModel:
+    if settings.llm_url:
+        from practicum.core.models.remote import RemoteModel
+
+        key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
+        remote = RemoteModel(settings.llm_url, settings.model, key, settings.context_tokens)
+        try:
+            log.info("Model: %s, on a model server.", remote.check())
+        except ModelError as error:
+            log.error("%s", error)  # the server may come up later, and the desk must run meanwhile
+        return remote
+    _require_llama()
+    from practicum.core.models.local import LocalModel
+
+    path = choice.model_file(settings.model, settings.cache)
+    local = LocalModel(path, settings.context_tokens, settings.prefix_cache_mb * 2**20)
+    log.info(
+        "Model: %s, %d of %d layers offloaded to the GPU.",
+        local.name,
+        local.offloaded,
+        local.layers,
+    )
+    return local
+
+
+def _require_llama() -> None:
+    try:
+        import llama_cpp  # noqa: F401
+    except (ImportError, RuntimeError, OSError):
+        raise ModelError(
+            "llama-cpp-python is not installed, or its build does not load here. "
+            "Run `make setup`, or set PRACTICUM_LLM_URL to use a model server."
+        ) from None
+
+
+class Staff:
+    """The lanes that this process serves."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
+        self._router: Router | None = None
+        self._crews: dict[Lane, Crew] = {}
+
+    def serve(self, lane: Lane) -> None:
+        settings = self._settings
+        self._router = self._router or router(settings)
+        post = Post(lane, self._store, settings, self._router)
+        if lane == "desk":
+            encoder.download(encoder.MULTILINGUAL)
+            screen.screen("ready")
+            threading.Thread(target=screen.load, daemon=True).start()
+            threads = DESK_THREADS
+        else:
+            post.model = chat_model(settings)
+            for name in ("counsellor", "client"):
+                classifier.load(name)
+            threads = settings.llm_requests if settings.llm_url else 1
+        self._crews[lane] = Crew(post, threads)
+        self._crews[lane].start()
+
+    def serve_missing(self) -> None:
+        for lane in keys.LANES:
+            if lane not in self._crews and not presence.alive(self._store, lane):
+                self.serve(lane)
+
+    def __enter__(self) -> "Staff":
+        return self
+
+    def __exit__(self, _kind: object, _error: object, _trace: TracebackType | None) -> None:
+        for crew in self._crews.values():
+            crew.stop()
