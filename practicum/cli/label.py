@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from practicum.core import settings
 from practicum.core.textfile import read_text
 
 app = typer.Typer()
@@ -23,9 +24,11 @@ class Kind(StrEnum):
     counsellor = "counsellor"
     client = "client"
     risk = "risk"
+    distortion = "distortion"
+    reframe = "reframe"
 
 
-NEEDS = dict.fromkeys(Kind, ("text",))
+NEEDS = dict.fromkeys(Kind, ("text",)) | {Kind.reframe: ("thought", "text")}
 _FIELDS = ("text", "previous", "situation", "thought")
 
 
@@ -69,6 +72,8 @@ def _row(line: str, needs: tuple[str, ...]) -> Row:
 
 def _labeller(kind: Kind) -> Labeller:
     from practicum.core.models import classifier
+    from practicum.core.reframe import traps
+    from practicum.core.reframe.objective import Objective
     from practicum.core.safety.screen import screen
 
     def speech(row: Row, group: str) -> dict[str, Any]:
@@ -80,10 +85,19 @@ def _labeller(kind: Kind) -> Labeller:
         found = screen(row["text"])
         return {"label": found.kind if found else "none", "level": found.level if found else None}
 
+    def reframe(row: Row) -> dict[str, Any]:
+        score = Objective(row["situation"], row["thought"], weights).score(row["text"])
+        return {"score": score.total, "clinical": round(score.clinical, 3)} | score.model_dump(
+            exclude={"total"}
+        )
+
+    weights = settings.load().reframe_weights
     labellers: dict[Kind, Labeller] = {
         Kind.counsellor: lambda row: speech(row, "main"),
         Kind.client: lambda row: speech(row, "talk"),
         Kind.risk: risk,
+        Kind.distortion: lambda row: _best(traps.read(row["text"], row["situation"]).scores),
+        Kind.reframe: reframe,
     }
     return labellers[kind]
 

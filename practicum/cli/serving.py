@@ -41,7 +41,7 @@ def run() -> None:
     from practicum.cli import wiring
 
     settings = configuration.load()
-    tokens = {"telegram": settings.telegram_bot_token}
+    tokens = {"telegram": settings.telegram_bot_token, "discord": settings.discord_bot_token}
     front_ends = [f"bot {name}" for name, token in tokens.items() if token]
     with Store(settings) as store:
         wiring.fetch_models(settings)
@@ -107,6 +107,16 @@ def telegram() -> None:
     settings = configuration.load()
     with Store(settings) as store:
         _run_until_stopped(TelegramBot(store, settings).run())
+
+
+@bots.command()
+def discord() -> None:
+    """Relay messages between Discord and the store."""
+    from practicum.bots.discord.bot import serve
+
+    settings = configuration.load()
+    with Store(settings) as store:
+        _run_until_stopped(serve(store, settings))
 
 
 @app.command()

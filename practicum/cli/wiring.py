@@ -2,19 +2,25 @@
 
 import logging
 import threading
+from functools import partial
 from types import TracebackType
 
 from practicum.core.conversation.router import Router
 from practicum.core.errors import ModelError
+from practicum.core.judging import JOBS, Judging
+from practicum.core.memory import bank
 from practicum.core.models import choice, classifier, encoder
 from practicum.core.models.chat import ChatModel
 from practicum.core.patient.library import Library
 from practicum.core.patient.mode import Practice
+from practicum.core.reframe.loop import Method
+from practicum.core.reframe.mode import Reframe
 from practicum.core.safety import screen
 from practicum.core.settings import Settings
-from practicum.core.store import keys, presence
+from practicum.core.store import cards, keys, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
+from practicum.core.support.mode import Talk
 from practicum.workers.crew import Crew
 from practicum.workers.jobs import Post
 
@@ -24,10 +30,24 @@ DESK_THREADS = 2
 """So that screening one long post holds up nobody else."""
 
 
-def router(settings: Settings) -> Router:
-    library = Library(settings.case_folder)
+def router(store: Store, settings: Settings) -> Router:
+    library, judges = Library(settings.case_folder), judging(store, settings)
     library.cases()
-    return Router([Practice(library, prompted=settings.observer == "prompted")])
+    return Router(
+        [
+            Practice(library, judges),
+            Reframe(method(settings), judges, bank.background),
+            Talk(judges),
+        ]
+    )
+
+
+def judging(store: Store, settings: Settings) -> Judging:
+    return Judging({job: getattr(settings, job) for job in JOBS}, partial(cards.get, store))
+
+
+def method(settings: Settings) -> Method:
+    return Method(settings.reframe_candidates, settings.reframe_rounds, settings.reframe_weights)
 
 
 def fetch_models(settings: Settings) -> None:
@@ -84,7 +104,7 @@ class Staff:
 
     def serve(self, lane: Lane) -> None:
         settings = self._settings
-        self._router = self._router or router(settings)
+        self._router = self._router or router(self._store, settings)
         post = Post(lane, self._store, settings, self._router)
         if lane == "desk":
             encoder.download(encoder.MULTILINGUAL)

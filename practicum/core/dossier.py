@@ -20,6 +20,7 @@ class Dossier:
         self._list_names = list_names
         self._stored: dict[str, str | None] = {}
         self.changes: dict[str, str | None] = {}
+        self.shredded = False
 
     def texts(self, names: Sequence[str]) -> list[str | None]:
         if missing := [name for name in names if name not in self._stored]:
@@ -43,6 +44,11 @@ class Dossier:
 
     def delete(self, *names: str) -> None:
         self.changes.update(dict.fromkeys(names))
+
+    def shred(self, *names: str) -> None:
+        """Delete, and have the store's files rewritten so that no old copy of any record stays."""
+        self.delete(*names)
+        self.shredded = True
 
     def names(self, prefix: str = "") -> list[str]:
         found = {*self._list_names(), *self.changes}

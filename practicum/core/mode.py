@@ -50,6 +50,8 @@ class Mode(Protocol):
     name: str
     """Also the command that enters the mode."""
     commands: frozenset[str]
+    entering: frozenset[str]
+    """The commands after which plain text comes to this mode."""
 
     def effort(self, visit: Visit) -> Effort: ...
 

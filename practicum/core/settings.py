@@ -18,6 +18,8 @@ PLATFORMS = ("telegram", "discord", "terminal")
 MODES = ("practice", "reframe", "talk")
 
 Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+Judge = Literal["auto", "trained", "prompted"]
+Weight = Annotated[float, Field(ge=0, le=1)]
 
 
 class Settings(BaseSettings):
@@ -37,7 +39,15 @@ class Settings(BaseSettings):
     llm_requests: int = Field(32, ge=1, le=256)
     context_tokens: int = Field(4096, ge=1024)
     prefix_cache_mb: int = Field(2000, ge=0)
-    observer: Literal["trained", "prompted"] = "trained"
+    observer: Judge = "auto"
+    clinical: Judge = "auto"
+    distortion: Judge = "auto"
+    selector: Judge = "auto"
+    memory: Judge = "auto"
+
+    reframe_candidates: int = Field(5, ge=1, le=20)
+    reframe_rounds: int = Field(5, ge=1, le=10)
+    reframe_weights: Annotated[tuple[Weight, Weight, Weight], NoDecode] = (0.5, 0.3, 0.2)
 
     telegram_bot_token: SecretStr | None = Field(None, validation_alias="TELEGRAM_BOT_TOKEN")
     telegram_api_url: str = Field(
@@ -65,6 +75,11 @@ class Settings(BaseSettings):
     minimum_age: int = Field(18, ge=13)
     privacy_url: str | None = None
     modes_off: Annotated[frozenset[str], NoDecode] = frozenset()
+
+    @field_validator("reframe_weights", mode="before")
+    @classmethod
+    def _read_weights(cls, value: Any) -> Any:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @field_validator("modes_off", mode="before")
     @classmethod

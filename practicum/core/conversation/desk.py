@@ -3,7 +3,7 @@
 import re
 
 from practicum.core.catalogue import language_of
-from practicum.core.conversation import consent, enrolment, rights, triage
+from practicum.core.conversation import consent, course, enrolment, rights, triage
 from practicum.core.conversation.encounter import Encounter, visit_for
 from practicum.core.language import excerpt, is_persian, letter_counts, normalise, words
 from practicum.core.messages import MAX_CHARACTERS
@@ -15,7 +15,7 @@ from practicum.core.store.inbox import Inbox
 BURST_MESSAGES = 15
 MESSAGES_PER_SECOND = 1.0
 MAX_WAITING = 10
-_COMMANDS = triage.COMMANDS | enrolment.COMMANDS | rights.COMMANDS
+_COMMANDS = triage.COMMANDS | enrolment.COMMANDS | rights.COMMANDS | course.COMMANDS
 _YES = (["yes"], ["y"], ["بله"], ["آره"])
 _ASKS_IF_AI = re.compile(
     r"\b(?:are|r) (?:you|u) (?:\w+ ){0,2}?(?:an? )?(?:real |actual )?(?:ai|a\.i|(?:chat ?)?bot|robot|human|machine"
@@ -134,11 +134,16 @@ def _route(encounter: Encounter) -> None:
         encounter.message = encounter.message.model_copy(update={"text": attention.held})
         attention.stage = "none"
     message = encounter.message
+    if message.command in ("forget", "journal", "end"):
+        attention.held, encounter.profile.recent = (
+            "",
+            [],
+        )  # or words that are being erased would outlive it here
     visit = visit_for(encounter.person, encounter.dossier, encounter.profile, message)
     mode, effort = router.mode_for(visit), router.effort(visit)
     if mode and encounter.settings.is_off(mode.name, message):
         return encounter.tell("mode_off", mode=mode.name)
-    if message.command in ("", "end", *router.modes):
+    if message.command in ("", "end", "answer", *router.modes):
         attention.stage, attention.held = "none", ""
     if effort is Effort.READ or (effort is Effort.WRITE and not encounter.waiting):
         encounter.answers += router.respond(visit)

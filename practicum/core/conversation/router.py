@@ -48,12 +48,11 @@ class Router:
         if mode is None:
             return [self.menu("idle", visit.language)]
         is_read = mode.effort(visit) is Effort.READ
-        was_open = mode.is_open(visit.dossier)
         answers = mode.respond(visit)
         original.follow_up, original.confirm = visit.follow_up, visit.confirm
         if not is_read:
             activity = visit.dossier.open(KEY, Activity)
-            entered = visit.message.command in (mode.name, "confidence") or not was_open
+            entered = visit.message.command in mode.entering
             if entered and mode.is_open(visit.dossier):
                 activity.mode = mode.name
             if visit is not original or visit.message.command in ("", "end", mode.name):

@@ -7,7 +7,7 @@ from practicum.core.conversation.encounter import Encounter
 from practicum.core.conversation.profile import Recent
 from practicum.core.messages import MAX_CHARACTERS, Address, Incoming, Outgoing
 from practicum.core.safety import care, first_aid
-from practicum.core.safety.screen import SPREAD_CHARACTERS, Risk, screen
+from practicum.core.safety.screen import SPREAD_CHARACTERS, Risk, own_words, screen
 from practicum.core.store import outbox
 
 RECENT_MESSAGES = 3
@@ -110,11 +110,28 @@ def attends(encounter: Encounter) -> bool:
     """Answer plain text while things are paused, so that none of it reaches a mode."""
     if encounter.profile.attention.stage == "none" or encounter.message.command:
         return False
+    if _has_moved_on(encounter):
+        encounter.profile.attention.stage = "none"
+        encounter.tell("crisis.still_here")
+        return False
     if answer := encounter.care.on_text(encounter.message.text):
         encounter.answers.append(answer)
     else:
         _resume(encounter)
     return True
+
+
+def _has_moved_on(encounter: Encounter) -> bool:
+    """Helplines after every message would drive someone away. The screen stays strict meanwhile."""
+    attention, text = encounter.profile.attention, encounter.message.text
+    mode = encounter.router.open_mode(encounter.dossier)
+    if mode is None or attention.stage not in ("asked", "helping") or care.is_answer(text):
+        return False
+    if (
+        mode.name == "practice"
+    ):  # only words that are plainly for the patient may enter a transcript
+        return attention.stage == "asked" and not own_words(text)
+    return attention.stays > 0
 
 
 def _resume(encounter: Encounter) -> None:

@@ -36,6 +36,8 @@ class Request:
 class ChatModel(Protocol):
     name: str
     context_tokens: int
+    continues: bool
+    """Whether it carries on from a request's `begin`."""
     batches: bool
     """Whether several requests at once take about as long as one."""
 

@@ -33,7 +33,8 @@ def fetch(repository: str, filename: str) -> Path:
 
 
 def fetch_folder(repository: str, filenames: Sequence[str]) -> Path:
-    return [fetch(repository, filename) for filename in filenames][0].parent
+    files = [fetch(repository, filename) for filename in filenames]
+    return files[0].parent
 
 
 def explain(repository: str, error: BaseException) -> ModelError:

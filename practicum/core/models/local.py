@@ -33,6 +33,7 @@ def silence() -> None:
 
 
 class LocalModel:
+    continues = True
     batches = False
 
     def __init__(self, path: Path, context_tokens: int, prefix_cache_bytes: int) -> None:

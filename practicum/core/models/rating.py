@@ -1,8 +1,8 @@
-"""Asking a language model for whole-number ratings."""
+"""Asking a language model for whole-number ratings, or for a choice."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from practicum.core.models.chat import ChatModel, Line, Request
 
@@ -30,3 +30,22 @@ def rate(
     except (ValueError, TypeError, IndexError, OverflowError):
         return None
     return ratings if given.keys() & tops.keys() else None
+
+
+def choose(model: ChatModel, system: str, message: str, options: Sequence[str]) -> str | None:
+    """Return the option that the model picks, or None if it names none."""
+    schema = {
+        "type": "object",
+        "properties": {"answer": {"enum": list(options)}},
+        "required": ["answer"],
+        "additionalProperties": False,
+    }
+    lines: list[Line] = [
+        {"role": "system", "content": system},
+        {"role": "user", "content": message},
+    ]
+    answer = model.complete(Request(lines, 2 * TOKENS_PER_RATING, 0, schema=schema))
+    names = "|".join(re.escape(option).replace("_", "[_ -]") for option in options)
+    found = re.findall(rf"(?<![\w'])(?:{names})(?![\w'])", answer.rpartition("</think>")[2], re.I)
+    spelled = {option.lower(): option for option in options}
+    return spelled.get(re.sub("[ -]", "_", found[0].lower())) if found else None

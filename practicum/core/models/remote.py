@@ -15,6 +15,7 @@ _OPTIONAL = ("max_tokens", "temperature", "seed", "response_format")
 
 
 class RemoteModel:
+    continues = False
     batches = True
 
     def __init__(self, url: str, name: str | None, key: str | None, context_tokens: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from practicum.core.catalogue import say
 from practicum.core.language import excerpt
-from practicum.core.patient import vocabulary
+from practicum.core.patient import logic, vocabulary
 from practicum.core.patient.scenario import Hint, Scenario
 from practicum.core.patient.session import Turn, moves_in
 from practicum.core.patient.think import SEEN, Mind, Trace, holds
@@ -43,6 +43,9 @@ def next_hint(scenario: Scenario, mind: Mind) -> Hint:
 def brief(scenario: Scenario, trace: Trace, position: int) -> str:
     moves = moves_in(trace.observation.moves)[:SHOWN]
     did = _listed(scenario, moves) or say("practice.feedback.no_move")
+    if doubtful := _doubtful_cause(scenario, trace):
+        key = "practice.feedback.and_possibly" if moves else "practice.feedback.possibly"
+        did = say(key, did=did, move=vocabulary.label(doubtful, scenario))
     if trace.observation.repeat >= SEEN:
         did += " " + say("practice.feedback.repeat")
     signs = _listed(scenario, _signs(scenario, trace)[:2]) or say("practice.feedback.no_sign")
@@ -67,6 +70,19 @@ def brief(scenario: Scenario, trace: Trace, position: int) -> str:
         rule=rule_line,
         states=state_line(trace),
         hint=hint,
+    )
+
+
+def _doubtful_cause(scenario: Scenario, trace: Trace) -> str | None:
+    """Name the move behind the rule that is shown, if it was too unlikely to be listed."""
+    name, seen = leading_rule(scenario, trace), trace.observation.moves
+    causes = (
+        [atom for atom in logic.atoms(scenario.conditions[name]) if atom in seen] if name else []
+    )
+    if set(causes) & set(moves_in(seen)[:SHOWN]):
+        return None
+    return max(
+        (atom for atom in causes if seen[atom] >= 0.2), key=lambda atom: seen[atom], default=None
     )
 
 

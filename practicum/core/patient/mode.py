@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from practicum.core.catalogue import button, say
 from practicum.core.dossier import Dossier
+from practicum.core.judging import Judging
 from practicum.core.language import excerpt, is_foreign, normalise
 from practicum.core.messages import Button, Outgoing
 from practicum.core.mode import Effort, Visit
@@ -28,13 +29,14 @@ class Practice:
     commands = frozenset(
         {"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"}
     )
+    entering = frozenset({"practice", "confidence"})
     withhold = staticmethod(records.withhold)
     export = staticmethod(records.export)
     expire = staticmethod(records.expire)
 
-    def __init__(self, library: Library, prompted: bool = False) -> None:
+    def __init__(self, library: Library, judging: Judging) -> None:
         self._library = library
-        self._prompted = prompted
+        self._judging = judging
 
     def is_open(self, dossier: Dossier) -> bool:
         standing = dossier.open(progress.KEY, Progress)
@@ -78,7 +80,8 @@ class Practice:
         if is_foreign(visit.message.text):
             raise RefusalError("english_only")
         standing.checking = None
-        observer = PromptedObserver(visit.speaker) if self._prompted else TrainedObserver()
+        judge = self._judging.judge("observer", visit.model)
+        observer = PromptedObserver(judge) if judge else TrainedObserver()
         return _running(visit, standing).take_turn(visit, observer)
 
     def _start(self, visit: Visit, standing: Progress) -> list[Outgoing]:

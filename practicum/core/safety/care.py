@@ -37,6 +37,8 @@ class Attention(Record):
     stage: Literal["none", "asked", "helping", "paused", "planning"] = "none"
     kind: str = "suicide"
     step: int = 0
+    stays: int = 0
+    """Harmless messages that have been answered with help since the last sign of risk."""
     messages_left: int = 0
     """For this many more messages, the screen is stricter."""
     held: str = ""
@@ -57,6 +59,7 @@ class Care:
         attention = self.attention
         was, same_kind = attention.stage, attention.kind == risk.kind
         attention.kind, attention.messages_left = risk.kind, ATTENTIVE_MESSAGES
+        attention.stays = 0
         if was == "helping" and same_kind and risk.level != "imminent":
             return self._stay()
         if risk.level == "unclear" and was in ("none", "paused"):
@@ -84,6 +87,7 @@ class Care:
             return self.offer(self.attention.kind)
         if stage == "paused":
             return Outgoing(text=say("pause.still", self.language), buttons=self._buttons("resume"))
+        self.attention.stays += 1
         return self._stay()
 
     def ground(self) -> Outgoing:
@@ -137,6 +141,11 @@ class Care:
 
     def _buttons(self, *commands: str) -> list[Button]:
         return [button(command, f"/{command}", self.language) for command in commands]
+
+
+def is_answer(text: str) -> bool:
+    plain = " ".join(words(text))
+    return any((_YES.match(plain), _NO.match(plain), _FINE.search(plain), _NOT_FINE.search(plain)))
 
 
 def is_reassurance(text: str) -> bool:

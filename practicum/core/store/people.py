@@ -46,6 +46,8 @@ class Person:
             else:
                 transaction.do("HSET", keys.records(self.id), name, self.cipher.seal(text, name))
         transaction.do("HINCRBY", keys.status(self.id), "revision", 1)
+        if dossier.shredded:
+            request_purge(transaction)
 
     def require_alive(self, transaction: Transaction) -> None:
         """Keep a late write from bringing back part of someone who has been erased."""

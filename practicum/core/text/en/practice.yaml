@@ -42,6 +42,8 @@ practice:
       State: {states}.
       Try next: {hint}
     no_move: no particular technique
+    possibly: possibly {move}
+    and_possibly: "{did}, and possibly {move}"
     no_sign: nothing marked
     repeat: (much like an earlier line, so it counts for less)
     no_rule: "No rule fired: nothing here was clear enough to move the patient either way."
@@ -79,7 +81,7 @@ practice:
     plain: "You used {did}. {why} The result: {states}. {hint}"
   debrief:
     whole: |
-      Debrief: {title}, {turns} turns
+      Debrief: {title}, to turn {turns}
 
       {strips}
 
@@ -99,8 +101,8 @@ practice:
     no_points: The patient's state did not change.
     miti: |
       MITI-style counts (read automatically, so some will be off)
-      Reflections per question: {reflections} to {questions}, or {ratio}: {ratio_grade} (fair 1, good 2)
-      Complex reflections: {complex} of {reflections}, or {share}: {share_grade} (fair 40%, good 50%)
+      Reflections per question: {ratio} ({reflections} to {questions}), {ratio_grade} (fair 1, good 2)
+      Complex reflections: {share} ({complex} of {reflections}), {share_grade} (fair 40%, good 50%)
       Adherent (affirming, collaborating, autonomy): {adherent}
       Non-adherent (confronting, persuading, blaming): {harmful}
     checklist: |

@@ -24,3 +24,55 @@ prompts:
       Effect on the client: {states}
       Next step: {hint}
     begin: What you did there was {did}, and
+  begin_with: 'Begin with "{stem}".'
+  reframe:
+    system: You help me rethink upsetting thoughts. Write as me, in the first person. Be kind and realistic, and use only the facts that I give.
+    case: |
+      Situation: {situation}
+      Thought: {thought}
+    ask: Write a balanced thought, in about 25 words.
+    examples:
+      - situation: I burned the dinner for my guests.
+        thought: I can't do anything right.
+        reframe: Burning one dinner doesn't mean I can't do anything right. It's okay to feel embarrassed, and next time I can set a timer.
+      - situation: A neighbour didn't wave back.
+        thought: He dislikes me.
+        reframe: I don't know why he didn't wave. He may have been distracted, so I can say hello tomorrow instead of assuming the worst.
+    trap: "Possible trap: {means}"
+    history: 'Best so far ({score} of 9): "{text}"'
+    wish: "I found that off: {wish}"
+    notes:
+      support: {ask: "In one sentence, which fact makes the thought seem true?", stem: It feels true because}
+      against: {ask: "In one sentence, what do the facts not prove?", stem: But that doesn't prove}
+      belief: {ask: "In one short sentence, what deeper fear lies under the thought?", stem: Deep down I may fear that I}
+      triggers: {ask: "In one short sentence, what kind of moment sets this thought off?", stem: It tends to come up whenever}
+    label: |
+      Name the one cognitive distortion in the thought, from this list. Answer with JSON.
+      {listing}
+    score: |
+      You supervise CBT. Score the reframe on each criterion, strictly. One that is off the subject, or only repeats the thought, scores 0. Answer with one JSON object.
+      {listing}
+  talk:
+    system:
+      en: You are a warm, calm listener, talking with a student. Speak to them as "you", in plain, short sentences about what they told you. Give no advice unless asked, and never diagnose.
+      fa: You are a warm, calm listener, talking with a Persian-speaking student. Write natural, simple Persian only, and address them with the polite «شما». Family ties, a family's good name and duty to parents may weigh heavily, so respect them, and never simply urge someone to cut ties or confront an elder. Modest wording may hide real distress. Assume nothing about faith. Give no advice unless asked, and never diagnose.
+    known: "They told you earlier: {facts}"
+    cbt: Show that you understand, then gently doubt the harsh thought. {trap}
+    reality: They want {need}. Show that you understand, then ask if what they do gets them there.
+    person: Say back what they feel, then ask one gentle question.
+    chat: Reply with friendly interest.
+    whole: Answer in exactly {count} short sentences and nothing else, with no jargon and a fresh opening. {shape}
+    shape:
+      reflection: Say back what they feel, using a detail of theirs.
+      alternative: Offer another way to see it.
+      question: Ask one open question.
+      consequences: Ask whether what they do now gets them what they want.
+      action: Suggest one small step.
+      plan: Suggest one small step.
+    select: |
+      Choose how a counsellor should answer the message. Answer with JSON.
+      cbt: a distorted, harsh or fearful thought is at its centre.
+      reality: it is about choices, habits, goals or what to do.
+      person: the writer mainly needs to be heard, as in grief, hurt or mistreatment.
+  memory: |
+    List the lasting facts that the message states, as JSON with the key "facts". Each has "about" ("me", or a relation such as "sister"), "topic" (one of {topics}) and "value", copied exactly from the message. List none if there are none.

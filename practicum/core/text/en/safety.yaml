@@ -26,6 +26,7 @@ crisis:
   alerted: I'm an AI. I have sent the course's on-call contact an alert with your name, and not your words. They may not see it at once, so please don't wait for them.
   tools: Here and now, /ground is a one-minute exercise, and /plan helps you write a safety plan. If I misunderstood, /resume carries on.
   role_play_paused: The role-play is paused, and supervisors will not see this.
+  still_here: Let us go on, gently. /crisis and /plan are there at any time.
   stay:
     - Thank you for staying with me. Is there someone who could be with you, or whom you could message, right now?
     - I hear you. You don't have to sort it all out at once, only the next little while.

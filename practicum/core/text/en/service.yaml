@@ -96,6 +96,8 @@ help:
   data: You and your data
 help_groups:
   practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence]
+  reframe: [reframe, journal]
+  talk: [talk, memory, forget, path]
   safety: [pause, resume, crisis, ground, plan]
   data: [privacy, export, delete, link, language, country, help]
 commands:
@@ -108,6 +110,12 @@ commands:
   debrief: See your last debrief again
   progress: See your trend across sessions
   confidence: Rate your own skills
+  reframe: Rework an upsetting thought
+  journal: See your private reframing records
+  talk: Talk something through
+  memory: See what /talk remembers, or turn that on or off
+  forget: Remove something that is remembered
+  path: Choose how /talk responds
   pause: Step out, in private
   resume: Carry on
   crisis: Get help now
@@ -123,6 +131,13 @@ commands:
 buttons:
   agree: I agree
   practice: Practise
+  reframe: Reframe a thought
+  talk: Talk
+  journal: Journal
+  share: Share with supervisors
+  unshare: Stop sharing
+  delete: Delete
+  remember: Remember me
   help: Help
   hint: Hint
   why: Why?

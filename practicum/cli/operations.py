@@ -1,0 +1,5 @@
+"""The commands that keep a deployment healthy."""
+
+import typer
+
+app = typer.Typer()

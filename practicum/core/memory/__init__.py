@@ -1,0 +1,1 @@
+"""What `/talk` remembers about a person, once they turn that on."""

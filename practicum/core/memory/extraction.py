@@ -1,0 +1,148 @@
+"""Finding the facts in one message. Nothing is believed that the person did not write."""
+
+import json
+import re
+from datetime import date
+
+from practicum.core.catalogue import say
+from practicum.core.language import excerpt, is_persian, normalise, sentences
+from practicum.core.memory import dates, english, persian
+from practicum.core.memory.facts import Fact
+from practicum.core.models.chat import ChatModel, Line, Request
+from practicum.core.safety.wording import unquoted
+
+MAX_CLAUSE = 300
+PROMPTED_TOKENS = 200
+_PROMPTED_TOPICS = [
+    "name",
+    "age",
+    "job",
+    "study",
+    "home",
+    "likes",
+    "dislikes",
+    "health",
+    "goal",
+    "note",
+]
+_CORRECTED = re.compile(r",? (?:and )?not (?:an? |in |at )?[\w'-]+(?: \w+)?[.!]?$", re.I)
+_NEW_JOB = re.compile(
+    r"\b(?:new job|changed jobs?|switched (?:jobs?|careers?)|now|these days|started)\b|الان|حالا|جدید",
+    re.I,
+)
+
+
+def extract(text: str, at: float) -> list[Fact]:
+    found: list[Fact] = []
+    last_person = ""
+    for sentence in sentences(normalise(text)):
+        grammar = persian if is_persian(sentence) else english
+        parts = grammar.CLAUSE_END.split(sentence)
+        for position, part in enumerate(parts):
+            clause = grammar.OPENING.sub("", unquoted(part)[:MAX_CLAUSE].strip())
+            is_question = position == len(parts) - 1 and clause.endswith(("?", "؟"))
+            readings = list(grammar.read(_CORRECTED.sub("", clause), last_person))
+            if grammar.UNREAL.search(clause) or is_question:
+                readings = [r for r in readings if r[1] in ("length", "questions", "advice")]
+            elif event := _event(clause, at, grammar.EVENT, grammar.MILESTONE):
+                found.append(event.model_copy(update={"quote": _as_written(part, text)}))
+            unsure, quote = bool(grammar.HEDGE.search(clause)), _as_written(part, text)
+            if (
+                not unsure
+                and _NEW_JOB.search(sentence)
+                and not any(f.topic in ("job", "workplace") and not f.about for f in found)
+            ):
+                # A new job ends the old one, and the old workplace with it.
+                readings = [("", "job", "")] * any(
+                    r[0] == "" and r[1] in ("job", "workplace") for r in readings
+                ) + readings
+            found += [
+                Fact(about=who, topic=topic, value=value, quote=quote, at=at, unsure=unsure)
+                for who, topic, value in readings
+            ]
+            if person := grammar.OWNER.search(clause) or grammar.HAVING.search(clause):
+                last_person = grammar.relation(person["who"])
+    return found
+
+
+def prompted(judge: ChatModel, text: str, at: float) -> list[Fact]:
+    """The paper's way. What the model gives is kept only where it is a span of the message."""
+    fact = {
+        "type": "object",
+        "properties": {
+            "about": {"type": "string"},
+            "topic": {"enum": _PROMPTED_TOPICS},
+            "value": {"type": "string"},
+        },
+        "required": ["about", "topic", "value"],
+    }
+    schema = {
+        "type": "object",
+        "properties": {"facts": {"type": "array", "items": fact, "maxItems": 4}},
+        "required": ["facts"],
+    }
+    lines: list[Line] = [
+        {"role": "system", "content": say("prompts.memory", topics=", ".join(_PROMPTED_TOPICS))},
+        {"role": "user", "content": excerpt(text, 1200)},
+    ]
+    answer = judge.complete(Request(lines, PROMPTED_TOKENS, 0, schema=schema))
+    try:
+        given = json.loads(answer[answer.index("{") : answer.rindex("}") + 1])["facts"]
+        triples = [
+            (item["about"].lower().removeprefix("my "), item["topic"], item["value"].strip())
+            for item in given
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return []
+    found = []
+    for about, topic, value in triples:
+        about = "" if about in ("me", "i", "self", "writer", "user") else about
+        quote = next(
+            (
+                s
+                for s in sentences(text)
+                if value and value.lower() in s.lower() and about in s.lower()
+            ),
+            None,
+        )
+        if quote and topic in _PROMPTED_TOPICS:
+            found.append(
+                Fact(
+                    about=english.relation(about),
+                    topic=topic,
+                    value=value,
+                    quote=excerpt(quote, MAX_CLAUSE),
+                    at=at,
+                )
+            )
+    return found
+
+
+def _event(
+    clause: str, at: float, happening: re.Pattern[str], milestone: re.Pattern[str]
+) -> Fact | None:
+    is_personal = is_persian(clause) or re.search(r"\b(?:i|my|we|our|she|he)\b", clause, re.I)
+    when = dates.find(clause, date.fromtimestamp(at))
+    if not is_personal or not (milestone.search(clause) or (when and happening.search(clause))):
+        return None
+    what = " ".join((clause.replace(when[1], " ") if when else clause).split()).strip(" ,.!")
+    return Fact(
+        topic="event" if when else "note",
+        value=excerpt(what, 140),
+        quote=clause,
+        at=at,
+        date=when[0] if when else "",
+    )
+
+
+def _as_written(clause: str, text: str) -> str:
+    """Find a normalised clause in the message, so that a quotation is exactly what was typed."""
+    if clause in text:
+        return clause[:MAX_CLAUSE]
+    spans = [found.span() for found in re.finditer(r"\S+", text)]
+    count, wanted = len(clause.split()), clause.strip(" ,.،")
+    for start in range(len(spans)):
+        for end in range(start + count // 2, min(start + count + 3, len(spans))):
+            if wanted == normalise(piece := text[spans[start][0] : spans[end][1]]).strip(" ,.،;"):
+                return piece[:MAX_CLAUSE]
+    return next((s for s in sentences(text) if wanted in normalise(s)), text)[:MAX_CLAUSE]

@@ -1,0 +1,180 @@
+"""Ranking past turns for a message: by words, by meaning, by their neighbours and by date."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+
+import numpy as np
+import snowballstemmer
+
+from practicum.core.language import is_persian, normalise, words
+from practicum.core.memory import dates
+from practicum.core.models import encoder
+from practicum.core.models.encoder import Array
+from practicum.core.record import Record
+
+SITTING_SECONDS = 3600
+"""Turns closer together than this belong to one sitting, and lend each other relevance."""
+_COMMON = frozenset(
+    "a an the and or but if of to in on at for with about from by as is are was were be been am do does did have has had i me my "
+    "you your he she it we they him her his its our their them this that these those what when where who which why how not no so "
+    "too very just can could would should will i'm it's that's i've don't there here some any kind type like really "
+    "و در به از که را رو با این آن اون یک یه من تو است هست بود هم برای تا چی چه خیلی".split()
+)
+_PERSIAN_ENDING = re.compile(r"(?<=\w{3})(?:های|ها|مون|تون|شون|ام|م|ش|ت)$")
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Fitted on LoCoMo: see `benchmarks.recall`. Word matching has weight 1."""
+
+    meaning: float = 1.0
+    before: float = 0.4
+    after: float = 0.25
+    further: float = 0.2
+    sitting: float = 0.6
+    speaker: float = 2.0
+    date: float = 3.0
+    length: float = 0.5
+    timed: float = 1.0
+
+
+class Episode(Record):
+    text: str
+    at: float
+    vector: str
+    speaker: str = ""
+    """Only a transcript of two people has one: memory holds the person's own turns alone."""
+
+
+def embed(text: str) -> Array:
+    """Vectors of Persian and of English text come from different encoders, and do not compare."""
+    return encoder.plain(encoder.MULTILINGUAL if is_persian(text) else encoder.ENGLISH).embed(
+        normalise(text)
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    if word.isascii():
+        return str(snowballstemmer.stemmer("english").stemWord(word))
+    return _PERSIAN_ENDING.sub("", word)
+
+
+def terms(text: str) -> list[str]:
+    return [_stem(word) for word in words(text) if word not in _COMMON]
+
+
+class Index:
+    def __init__(self, episodes: Sequence[Episode], weights: Weights = Weights()) -> None:
+        self.episodes, self.weights = episodes, weights
+        self._counts = [Counter(terms(episode.text)) for episode in episodes]
+        self._lengths = np.array([counts.total() for counts in self._counts], np.float32)
+        self._vectors = np.stack([encoder.unpack(episode.vector) for episode in episodes])
+        self._persian = np.array(
+            [bool(re.search("[\u0620-\u06d3]", e.text)) and is_persian(e.text) for e in episodes]
+        )
+        times = np.array([episode.at for episode in episodes])
+        self._sittings = np.cumsum(np.diff(times, prepend=times[0]) > SITTING_SECONDS)
+
+    def closeness(self, query: str, vector: Array) -> Array:
+        result: Array = np.where(self._persian == is_persian(query), self._vectors @ vector, 0)
+        return result
+
+    def scores(self, query: str, vector: Array) -> Array:
+        weights = self.weights
+        speakers = {episode.speaker for episode in self.episodes} - {""}
+        named = [
+            speaker
+            for speaker in speakers
+            if speaker.lower() in [w.removesuffix("'s") for w in words(query)]
+        ]
+        wanted = set(terms(query)) - {term for speaker in speakers for term in terms(speaker)}
+        matches = np.array(
+            [[counts[term] for term in wanted] for counts in self._counts], np.float32
+        )
+        own = _standard(_bm25(matches, self._lengths)) + weights.meaning * _standard(
+            self.closeness(query, vector)
+        )
+        total = own + weights.length * _standard(np.log1p(self._lengths))
+        for distance, weight in (
+            (1, weights.before),
+            (-1, weights.after),
+            (2, weights.further),
+            (-2, weights.further),
+        ):
+            total += (
+                weight
+                * np.roll(np.maximum(own, 0), distance)
+                * (np.roll(self._sittings, distance) == self._sittings)
+            )
+        member = np.equal.outer(np.arange(self._sittings[-1] + 1), self._sittings).astype(
+            np.float32
+        )
+        total += (
+            weights.sitting
+            * _standard(_bm25(member @ matches, member @ self._lengths))[self._sittings]
+        )
+        if len(named) == 1:
+            total += weights.speaker * np.array(
+                [episode.speaker == named[0] for episode in self.episodes]
+            )
+        if re.match(r"when\b|how long", query, re.I):
+            total += weights.timed * np.array(
+                [bool(_TIMED.search(episode.text)) for episode in self.episodes]
+            )
+        result: Array = total + weights.date * self._on_date(query)
+        return result
+
+    def _on_date(self, query: str) -> Array:
+        """Favour turns from the date that the query names, or from just after: news comes late."""
+        said = words(query)
+        months = [
+            dates.MONTHS.index(w) + 1
+            for w in said
+            if w in dates.MONTHS and (w != "may" or "May" in query)
+        ]
+        years = [int(word) for word in said if re.fullmatch(r"20\d\d", word)]
+        day = next(
+            (
+                int(m[1])
+                for word in said
+                if (m := re.fullmatch(r"([1-9]|[12]\d|3[01]|0\d)(?:st|nd|rd|th)?", word))
+            ),
+            None,
+        )
+        found = np.zeros(len(self.episodes), np.float32)
+        for position, episode in enumerate(self.episodes if months or years else []):
+            then = date.fromtimestamp(episode.at)
+            if not months:
+                found[position] = 0.4 * (then.year in years)
+            elif not years or then.year in years:
+                late = (then - date(then.year, months[0], 1)).days - (day or 1) + 1
+                found[position] = (
+                    1.5 * (-1 <= late <= 8) + 0.4 * (then.month == months[0])
+                    if day
+                    else -1 <= late <= 36
+                )
+        return found
+
+
+_TIMED = re.compile(
+    r"\b(?:yesterday|ago|last \w+|next \w+|recently|tomorrow|this (?:week|month|year)\w*|since|years?|just)\b",
+    re.I,
+)
+
+
+def _bm25(matches: Array, lengths: Array) -> Array:
+    holding = (matches > 0).sum(axis=0)
+    rarity = np.log(1 + (len(matches) - holding + 0.5) / (holding + 0.5))
+    damping = 1.0 * (0.6 + 0.4 * lengths / (lengths.mean() or 1))
+    result: Array = (matches / (matches + damping[:, None])) @ rarity
+    return result
+
+
+def _standard(values: Array) -> Array:
+    result: Array = (values - values.mean()) / (values.std() or 1)
+    return result

@@ -1,0 +1,1 @@
+"""Reframing a negative thought, after CBT-MACR."""

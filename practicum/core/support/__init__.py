@@ -1,0 +1,1 @@
+"""The supportive responder, after PsychoLexTherapy."""

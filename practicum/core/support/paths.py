@@ -1,0 +1,104 @@
+"""The three paths. Each takes its steps, and its reply is put together from them.
+
+Steps that only need reading are read from the person's own words, or by a classifier. The model
+writes the others, a sentence each.
+"""
+
+import re
+from dataclasses import dataclass
+
+from practicum.core.catalogue import entry, say
+from practicum.core.language import excerpt, is_persian, normalise, sentences
+from practicum.core.reframe import traps
+from practicum.core.support.selector import Reading
+from practicum.core.support.thread import Path
+
+_DOING = re.compile(
+    r"\b(?:i|i've|i'm)(?: \w+){0,2}? (?:avoid|skip|put(?:ting)? off|procrastinat|stay|stop|cancel|scroll|drink|snap|shout|yell|hid|lie|ignor"
+    r"|keep|kept|spend|end up|can't (?:stop|bring|get myself|seem)|say yes|check|haven't|never)[^,.!?]*"
+    r"|[^.،!؟]*(?:عقب میندازم|نمیرم|نرفتم|همش|مدام|هی )[^.،!؟]*",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One sentence of the reply, and the step that it puts into words."""
+
+    step: str
+    stems: list[str]
+    fallback: list[str]
+    is_question: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    notes: dict[str, str]
+    """The steps that are already taken."""
+    direction: str
+    beats: list[Beat]
+    suggestion: Beat | None = None
+    """Advice, which is given only to someone who has asked for it or said yes to it."""
+
+
+def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
+    emotion = say(f"talk.emotions.{reading.emotion}", language)
+    need = say(f"talk.needs.{reading.theme}", language)
+    doing = _DOING.search(normalise(text))
+    behaviour = excerpt(doing[0], 160) if doing else say("talk.not_said", language)
+
+    def beat(step: str, kind: str, is_question: bool = False) -> Beat:
+        fallback = [
+            line.format(emotion=emotion, need=need)
+            for line in entry(f"talk.lines.{kind}", language)
+        ]
+        stems = entry(f"talk.stems.{kind}") if language == "en" else [""]
+        return Beat(step, stems, fallback, is_question)
+
+    is_named = reading.is_emotion_clear and reading.emotion not in ("none", "glad")
+    reflection = beat("reflection", "reflection" if is_named else "hearing")
+    if path == "cbt":
+        thought, trap = _hottest_thought(text)
+        notes = {"thought": excerpt(thought, 200), "emotion": emotion, "behaviour": behaviour}
+        direction = say(
+            "prompts.talk.cbt", trap=say(f"reframe.traps.{trap}.against") if trap else "", **notes
+        )
+        beats = [reflection, beat("alternative", "alternative"), beat("question", "testing", True)]
+        return Plan(notes, direction, beats, beat("action", "action"))
+    if path == "reality":
+        notes = {"needs": need, "behaviours": behaviour}
+        beats = [reflection, beat("consequences", "consequences", True)]
+        return Plan(
+            notes,
+            say("prompts.talk.reality", need=say(f"talk.needs.{reading.theme}")),
+            beats,
+            beat("plan", "action"),
+        )
+    kind = next(
+        (flag for flag in ("abuse", "discrimination", "grief") if flag in reading.flags), None
+    )
+    beats = [
+        reflection,
+        *([Beat("support", [], list(entry(f"talk.lines.{kind}", language)))] if kind else []),
+    ]
+    return Plan({}, say("prompts.talk.person"), [*beats, beat("question", "exploring", True)])
+
+
+def chat(language: str) -> Plan:
+    """Everyday news gets interest, and no analysis."""
+    stems = entry("talk.stems.interest") if language == "en" else [""]
+    beats = [
+        Beat("reflection", [""], entry("talk.lines.noted", language)),
+        Beat("question", stems, entry("talk.lines.interest", language), is_question=True),
+    ]
+    return Plan({}, say("prompts.talk.chat"), beats)
+
+
+def _hottest_thought(text: str) -> tuple[str, str | None]:
+    """Return the sentence that is most likely an automatic thought, and its trap."""
+    parts = [part for part in sentences(text)[:8] if not part.endswith("?")] or [text]
+    if is_persian(text):  # the trap classifier reads English only
+        return max(parts, key=len), None
+    readings = {part: traps.read(part) for part in parts}
+    thought = min(parts, key=lambda part: readings[part].scores["none"])
+    return thought, next(iter(readings[thought].likely), None)

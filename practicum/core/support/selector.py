@@ -1,0 +1,127 @@
+"""Reading a message, and choosing which of the three paths answers it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from practicum.core.catalogue import say
+from practicum.core.language import excerpt, normalise, sentences
+from practicum.core.models import classifier
+from practicum.core.models.chat import ChatModel
+from practicum.core.models.rating import choose
+from practicum.core.support.thread import PATHS, Path, Thread
+
+TENDER = ("grief", "abuse", "discrimination")
+TENDER_TURNS = 3
+FLAGGED = {
+    "grief": 0.4,
+    "abuse": 0.35,
+    "discrimination": 0.35,
+    "hopeless": 0.5,
+    "advice": 0.5,
+    "medical": 0.5,
+}
+STAY = 0.3
+"""Another path must lead the current one by this much, so that the path does not flip every turn."""
+LEANING = 0.1
+CHECK_IN_TURNS = 10
+LIGHT_WORDS = 14
+_LEANS: dict[str, Path] = {
+    "anxious": "cbt",
+    "ashamed": "cbt",
+    "stuck": "reality",
+    "lonely": "person",
+    "sad": "person",
+}
+_PREFERENCES: dict[Path, str] = {
+    "person": r"\b(?:just (?:listen|want to vent|need to vent)|person.cent(?:re|er)ed)\b|فقط گوش",
+    "cbt": r"\b(?:(?:use|try|prefer|do|want) cbt|challenge my (?:thoughts|thinking))\b",
+    "reality": r"\b(?:reality therapy|(?:want|prefer) (?:something )?practical)\b",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    routes: dict[str, float]
+    emotion: str
+    is_emotion_clear: bool
+    theme: str
+    flags: frozenset[str]
+
+    @property
+    def route(self) -> str:
+        """Doubt over which path it is must not let a light answer win."""
+        light = {name: p for name, p in self.routes.items() if name not in PATHS}
+        if sum(self.routes[path] for path in PATHS) >= max(light.values()) or self.flags - {
+            "advice"
+        }:
+            return max(PATHS, key=lambda path: self.routes[path])
+        return max(light, key=lambda name: light[name])
+
+
+def read(text: str, judge: ChatModel | None = None) -> Reading:
+    model = classifier.load("selector")
+    scores = model.predict(text)
+    routes, emotions, themes = (
+        classifier.group_scores(scores, g) for g in ("route", "emotion", "theme")
+    )
+    if len(text.split()) > LIGHT_WORDS:
+        routes |= dict.fromkeys(("greeting", "thanks", "ack"), 0.0)
+    # One line about a death or a blow must not drown in a long message.
+    parts = [
+        scores,
+        *(model.predict(s) for s in sentences(text)[:8] if s != text and len(s.split()) > 4),
+    ]
+    flags = frozenset(
+        flag
+        for flag, least in FLAGGED.items()
+        if scores[flag] >= least or max(p[flag] for p in parts) >= 0.7
+    )
+    if judge and (picked := prompted(judge, text)):
+        total = sum(routes[path] for path in PATHS)
+        routes |= {path: total * (path == picked) for path in PATHS}
+    emotion, theme = (max(group, key=group.__getitem__) for group in (emotions, themes))
+    return Reading(routes, emotion, emotions[emotion] >= 0.5, theme, flags)
+
+
+def prompted(judge: ChatModel, text: str) -> str | None:
+    return choose(judge, say("prompts.talk.select"), excerpt(text, 1200), PATHS)
+
+
+def stated_preference(text: str) -> Path | None:
+    return next(
+        (
+            path
+            for path, pattern in _PREFERENCES.items()
+            if re.search(pattern, normalise(text), re.I)
+        ),
+        None,
+    )
+
+
+def select(
+    reading: Reading, thread: Thread, after_crisis: bool, recurring: Sequence[str]
+) -> tuple[Path, str]:
+    """Return the path and the reason for it. Care comes before preference, and that before fit."""
+    if reading.flags.intersection(TENDER):
+        thread.tender_turns = TENDER_TURNS
+        return "person", "tender"
+    if after_crisis:
+        return "person", "after_crisis"
+    if "hopeless" in reading.flags and (
+        thread.checked_in is None or thread.count - thread.checked_in > CHECK_IN_TURNS
+    ):
+        thread.checked_in = thread.count
+        return "person", "hopeless"
+    if thread.tender_turns:
+        thread.tender_turns -= 1
+        return "person", "tender"
+    if thread.preferred:
+        return thread.preferred, "preferred"
+    total = sum(reading.routes[path] for path in PATHS) or 1
+    leans = {_LEANS.get(emotion) for emotion in recurring[:1]}
+    fit = {path: reading.routes[path] / total + LEANING * (path in leans) for path in PATHS}
+    best = max(PATHS, key=lambda path: fit[path])
+    if thread.path and thread.path != best and fit[best] - fit[thread.path] < STAY:
+        return thread.path, "continued"
+    return best, best

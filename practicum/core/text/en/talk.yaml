@@ -1,0 +1,169 @@
+talk:
+  welcome: I'm listening. I'm an AI and not a therapist, and supervisors never see this. I forget it all at /end, unless you send /memory on. What's on your mind?
+  welcome_remembering: I'm listening. I'm an AI and not a therapist, and supervisors never see this. Memory is on. What's on your mind?
+  welcome_back: Welcome back, {name}. I'm an AI, and I'm listening. What's on your mind?
+  ended: Take care. I have kept nothing from this conversation. /talk is here whenever you want it.
+  ended_kept: Take care. /memory shows what I have kept, and /talk is here whenever you want it.
+  nothing_to_retry: There is nothing to send again. Just write to carry on.
+  cannot_write: The language model here cannot write your language, so I will answer with prepared sentences. I can still follow how you feel.
+  not_said: you did not say
+  export_heading: "## The open /talk conversation"
+  export: |
+    You: {said}
+    Reply: {reply}
+  choose_path: How would you like me to respond? /path cbt looks at your thoughts, /path reality at what you want and do, and /path person just listens. /path auto lets me choose.
+  paths: {cbt: Looking at thoughts (CBT), reality: Wants and choices (Reality Therapy), person: Listening (Person-Centred), auto: Choose for me}
+  path_set:
+    cbt: All right. I will help you look at your thoughts, unless something calls for just listening.
+    reality: All right. I will focus on what you want and what you can do, unless something calls for just listening.
+    person: All right. I will listen, and not steer.
+    auto: All right. I will choose what seems to fit.
+  why: |
+    The approach: {path}. {reason}
+
+    {steps}
+
+    This is only how I read it. /path changes the approach.
+  why_light: That was a light answer, with no analysis behind it.
+  why_nothing: There is no reply to explain yet.
+  reasons:
+    cbt: A harsh or worried thought seemed to be at the centre.
+    reality: It seemed to be about what you want, and what you are doing about it.
+    person: It seemed that being heard mattered most.
+    tender: Loss and mistreatment call for listening, not analysis.
+    after_crisis: After something so heavy, listening comes first.
+    hopeless: You sounded low on hope, so I checked in first.
+    preferred: You asked for it.
+    continued: It still seemed to fit, so I stayed with it.
+  steps:
+    thought: The thought
+    emotion: The feeling
+    behaviour: What it leads you to do
+    alternative: Another way to see it
+    action: A step that might help
+    needs: What you seem to need
+    behaviours: What you are doing now
+    consequences: Whether that gets you there
+    plan: A possible plan
+    reflection: What I heard
+    question: What might open it up
+    reply: What I said
+  emotions:
+    anxious: anxious
+    sad: sad
+    ashamed: down on yourself
+    guilty: guilty
+    angry: angry
+    hurt: hurt
+    lonely: lonely
+    overwhelmed: overwhelmed
+    stuck: stuck
+    glad: glad
+    none: unclear
+  themes: {study: studies, work: work, family: family, friends: friends, partner: your relationship, health: health, money: money, self: how you see yourself, other: other things}
+  needs:
+    study: to feel capable in your studies
+    work: to feel capable and respected at work
+    family: to feel close to your family and still be yourself
+    friends: to belong
+    partner: to feel close and secure
+    health: to feel well
+    money: to feel secure
+    self: to feel in charge of your own life
+    other: to have more say in how things go
+  stems:
+    reflection: [It sounds like you're feeling, You seem to be feeling, It must be hard to, I can hear how, It makes sense that you feel, That sounds really]
+    hearing: [It sounds like, It seems that you, It must be hard to, That sounds, I can hear that you]
+    alternative: [That doesn't necessarily mean, It's also possible that, It may not mean that, Feeling that way doesn't mean]
+    testing: [What makes you think, What would you say to a friend who, What else could explain]
+    consequences: [How is, What would you like to be different about, What happens when you]
+    action: [One small step could be to, It might help to, One thing you could try is]
+    exploring: [What has it been like, What's the hardest part of, What do you need most, How has it been to]
+    interest: [What do you, How is, How do you feel about, What's it like]
+  lines:
+    reflection: ["It sounds like you're feeling {emotion}.", "I can hear how {emotion} you feel.", "Feeling {emotion} like this is a lot to carry."]
+    hearing: [That sounds like a lot to have on your mind., I can tell that this matters to you., "That doesn't sound easy."]
+    alternative: [A thought can feel completely true and still not be the whole story., "When we're upset, the harshest reading often comes first.", "There may be more than one way to read this."]
+    testing: ["What would you say to a friend who thought that?", "Is there anything that doesn't fit that thought?", "What do you know for sure, and what are you guessing?"]
+    consequences: ["Is what you're doing now getting you closer to what you want?", "What would you most like to be different?", "What has it been costing you to go on this way?"]
+    action: [One small step could be to pick the easiest part and give it ten minutes today., It might help to write down what you want from this and tell one person you trust.]
+    exploring: ["What's the hardest part of it for you?", "What has that been like for you?", "What do you need most right now?", "What else comes up as you say that?"]
+    grief: ["There's no right way or right speed to grieve.", "I'm so sorry for your loss.", Missing someone this much says how much they mattered.]
+    abuse: [Nobody deserves to be treated like that., "The way you were treated is not your fault.", You deserve to feel safe and respected.]
+    discrimination: ["Being treated unfairly for who you are is wrong, and it's not your fault.", You deserve the same respect as anyone else.]
+    medical: ["I can't diagnose anything or advise on medicines, and a doctor or pharmacist could really help with that."]
+    check_in: ["Before anything else, how are you holding up right now, honestly?"]
+    offer: ["Would you like an idea for a small step, or shall I just listen?", "Would a small suggestion help?"]
+    after_suggestion: ["How does that sit with you?", "Only if it feels right to you."]
+    declined: ["That's fine. I'm here, so go on whenever you like."]
+    warmth: ["There's no hurry here, and you can take this at whatever pace suits you.", "It takes something to put this into words, and I'm glad you did."]
+    noted: [Thanks for telling me., "That's good to know.", "I'm glad you mentioned it."]
+    interest: ["How do you feel about it?", "How are things with you otherwise?", "What's on your mind today?"]
+    greeting: ["Hello! How are you doing today?", "Hi, it's good to hear from you. What's on your mind?", "Hey. How have things been?"]
+    thanks: ["You're welcome. I'm here if there's more.", "Any time. Go gently.", "I'm glad we talked."]
+    ack: [Take your time., "I'm here whenever you want to go on.", "Okay. Say more if you feel like it."]
+    task: ["That's not something I can help with here, because I'm only for talking about how you're doing. If it's weighing on you, I'm glad to hear about that.", "I'll leave that one to other tools, since my job is to listen. How are you feeling about it?"]
+    style: ["Of course, I'll do that.", "Got it. Thanks for telling me."]
+    confirmed: ["Thanks, I'll remember that."]
+    withdrawn: ["Thanks, I won't keep that."]
+    other_language: ["I'm sorry, I can only follow English and Persian. If you're in danger, send /crisis or call your emergency number."]
+memory:
+  is_on: Memory is on.
+  is_off: Memory is off, so nothing new is kept. /memory on lets me remember what you tell me in /talk.
+  turned_on: Memory is on. I will keep what you tell me in /talk, encrypted, and supervisors never see it. /memory shows it and /forget removes it. /memory reframe on lets /reframe use it too.
+  turned_off: Memory is off. I will not add to it or use it. /forget all erases what is already there.
+  reframe_on: /reframe may now draw on what I remember. A record that you share could then reflect it.
+  reframe_off: /reframe will not use what I remember.
+  nothing: I do not know anything about you yet.
+  usage: /forget 2 removes number 2, and /forget all removes everything.
+  which: Send /forget and a number from /memory, or /forget all.
+  confirm: This erases everything that I remember about you, and cannot be undone. Send "yes" to erase it.
+  forgotten: I have forgotten {numbers}, and the words that it came from. /memory shows the new numbers.
+  all_forgotten: I have forgotten everything.
+  recurring: "What keeps coming up: {names}."
+  told_me: "From what you've told me:"
+  unknown: I don't think you've told me that, or I didn't catch it. You can tell me now, if you like.
+  unknown_off: I don't know, because memory is off. /memory on lets me remember what you tell me.
+  unsure: "{fact} (not sure)"
+  ask: "{fact} Have I got that right?"
+  export: "## Memory"
+  parts: {basic: Basic facts, preference: Preferences, personal: About you, event: Events}
+  relations: {"": you}
+  styles:
+    length_short: You prefer short replies.
+    length_long: You prefer longer replies.
+    questions_no: You prefer not to be asked questions.
+    questions_yes: You are happy to be asked questions.
+    advice_no: You prefer listening to advice.
+    advice_yes: You welcome suggestions.
+  yours:
+    name: Your name is {value}.
+    age: You are {value}.
+    job: "Your work: {value}."
+    workplace: You work {value}.
+    study: You study {value}.
+    home: You live in {value}.
+    origin: You are from {value}.
+    status: You are {value}.
+    health: You have {value}.
+    likes: You like {value}.
+    dislikes: You dislike {value}.
+    helps: "What helps you: {value}."
+    goal: You want to {value}.
+    note: 'You said: "{value}".'
+    event: '{date}: "{value}".'
+  theirs:
+    exists: You have a {who}.
+    name: Your {who} is called {value}.
+    age: Your {who} is {value}.
+    job: "Your {who}'s work: {value}."
+    workplace: Your {who} works {value}.
+    study: Your {who} studies {value}.
+    home: Your {who} lives in {value}.
+    origin: Your {who} is from {value}.
+    status: Your {who} is {value}.
+    health: Your {who} has {value}.
+    likes: Your {who} likes {value}.
+    dislikes: Your {who} dislikes {value}.
+    goal: Your {who} wants to {value}.
+    note: 'About your {who}: "{value}".'

@@ -1,0 +1,1 @@
+"""Loopback servers and a running service, for tests and benchmarks."""

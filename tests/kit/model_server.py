@@ -1,0 +1,47 @@
+"""An OpenAI-compatible server with a scripted model."""
+
+import itertools
+import json
+import random
+import threading
+import time
+
+from tests.kit.loopback import Loopback
+
+_WORDS = (
+    "garden", "morning", "kitchen", "weekend", "neighbour", "radio", "winter", "market", "river",
+    "evening", "letter", "window", "holiday", "football", "coffee", "journey", "office", "dinner",
+)  # fmt: skip
+
+
+class ModelServer(Loopback):
+    def __init__(self, delay=0.0):
+        self.delay = delay
+        self.requests = []
+        self.script = []
+        """Answers to give first: text, or a (status, body) pair."""
+        self.fault = lambda: None
+        self.open = threading.Event()
+        self.open.set()
+        self._count = itertools.count()
+
+    def answer(self, path, headers, body):
+        if path.endswith("/models"):
+            return 200, {"object": "list", "data": [{"id": "scripted", "object": "model"}]}
+        self.requests.append(json.loads(body))
+        self.open.wait()
+        time.sleep(self.delay)
+        text = self.fault() or (self.script.pop(0) if self.script else self._invent())
+        if isinstance(text, tuple):
+            return text
+        message = {"role": "assistant", "content": text}
+        return 200, {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}
+
+    def prompts(self):
+        return [
+            "\n".join(line["content"] for line in request["messages"]) for request in self.requests
+        ]
+
+    def _invent(self):
+        words = random.Random(next(self._count)).sample(_WORDS, 6)
+        return "I think of my {}, {}, {}, {}, {} and {}.".format(*words)
