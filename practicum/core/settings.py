@@ -66,6 +66,7 @@ class Settings(BaseSettings):
     discord_bot_token: SecretStr | None = Field(None, validation_alias="DISCORD_BOT_TOKEN")
     send_limit: bool = True
     listen: str = "127.0.0.1"
+    console_url: str | None = Field(None, pattern=r"^https?://\S+$")
     console_port: int = Field(8400, ge=0, le=65535)
 
     country: str | None = Field(None, pattern=r"^[A-Za-z]{2}$")

@@ -69,6 +69,7 @@ class Person:
         transaction.do("HDEL", keys.PERSON_KEYS, self.id)
         transaction.do("ZREM", keys.PEOPLE, self.id)
         transaction.do("ZREM", keys.FAILED, self.id)
+        transaction.do("SADD", keys.ERASED, self.id)
         transaction.do("ZREM", keys.STRANGERS, self.id)
         if cohort:
             transaction.do("SREM", keys.members(cohort), self.id)
