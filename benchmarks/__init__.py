@@ -1,1 +1,1 @@
-"""Measurements, baselines and classifier training."""
+"""Measurements. Each module is a command: `python -m benchmarks.NAME --help`."""

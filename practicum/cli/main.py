@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from practicum.cli import cases, cohorts, label, operations, serving, teaching, upkeep
+from practicum.cli import cases, cohorts, label, operations, reframing, serving, teaching, upkeep
 from practicum.core import logs
 from practicum.core.errors import PracticumError
 
@@ -21,6 +21,7 @@ app.add_typer(serving.app)
 app.add_typer(cohorts.app, name="cohort")
 app.add_typer(cases.app, name="case")
 app.add_typer(label.app)
+app.add_typer(reframing.app)
 app.add_typer(teaching.app)
 app.add_typer(upkeep.app)
 app.add_typer(operations.app)

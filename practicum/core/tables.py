@@ -31,12 +31,23 @@ def read_table(text: str, name: str, columns: Mapping[str, Sequence[str]]) -> li
     lines = text.split("\n")
     for start, line in enumerate(lines[:HEADER_WITHIN_LINES]):
         for separator in SEPARATORS:
-            headings = [_plain(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
-            places = {column: _place(headings, [column, *others]) for column, others in columns.items()}
+            headings = [
+                _plain(cell)
+                for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            ]
+            places = {
+                column: _place(headings, [column, *others]) for column, others in columns.items()
+            }
             if all(place >= 0 for place in places.values()):
-                if twice := [headings[p] for p in places.values() if headings.count(headings[p]) > 1]:
-                    raise PracticumError(f"{name}:{start + 1}: two columns are headed '{twice[0]}'. Rename one.")
-                return _rows("\n".join(lines[start + 1 :]), name, start + 1, separator, headings, places)
+                if twice := [
+                    headings[p] for p in places.values() if headings.count(headings[p]) > 1
+                ]:
+                    raise PracticumError(
+                        f"{name}:{start + 1}: two columns are headed '{twice[0]}'. Rename one."
+                    )
+                return _rows(
+                    "\n".join(lines[start + 1 :]), name, start + 1, separator, headings, places
+                )
     return None
 
 
@@ -48,7 +59,9 @@ def _place(headings: list[str], names: Sequence[str]) -> int:
     return next((headings.index(_plain(name)) for name in names if _plain(name) in headings), -1)
 
 
-def _rows(body: str, name: str, offset: int, separator: str, headings: list[str], places: dict[str, int]) -> list[Row]:
+def _rows(
+    body: str, name: str, offset: int, separator: str, headings: list[str], places: dict[str, int]
+) -> list[Row]:
     reader = csv.reader(io.StringIO(body), delimiter=separator, skipinitialspace=separator != "\t")
     rows: list[Row] = []
     lines, done = body.split("\n"), 0
@@ -56,14 +69,22 @@ def _rows(body: str, name: str, offset: int, separator: str, headings: list[str]
         cells, line = [cell.replace("\xa0", " ").strip() for cell in record], offset + done + 1
         raw, done = "\n".join(lines[done : reader.line_num]), reader.line_num
         if "\n" in raw and raw.count('"') % 2:
-            raise PracticumError(f"{name}:{line}: a quotation mark is never closed. Close it, or remove it.")
+            raise PracticumError(
+                f"{name}:{line}: a quotation mark is never closed. Close it, or remove it."
+            )
         is_note = len(cells) == 1 and cells[0].startswith("#")
-        if not re.search(r"[^\s:-]", "".join(cells)) or is_note or [_plain(c) for c in cells] == headings:
+        if (
+            not re.search(r"[^\s:-]", "".join(cells))
+            or is_note
+            or [_plain(c) for c in cells] == headings
+        ):
             continue
         problem = None
         if any(cells[len(headings) :]):
             problem = f"has more cells than the header. Put quotation marks around text that holds {separator!r}"
-        rows.append(Row(line, {c: cells[p] if p < len(cells) else "" for c, p in places.items()}, problem))
+        rows.append(
+            Row(line, {c: cells[p] if p < len(cells) else "" for c, p in places.items()}, problem)
+        )
         if len(rows) > MAX_ROWS:
             raise PracticumError(f"{name}: has over {MAX_ROWS:,} rows. Split it up.")
     return rows

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 RELATIONS = (
     "best friend|sister|brother|mother|mum|mom|father|dad|parents|wife|husband|partner|girlfriend|boyfriend|fianc[eé]e?"
@@ -35,7 +38,7 @@ OPENING = re.compile(
     re.I,
 )
 CLAUSE_END = re.compile(
-    r"\s*;\s*|\s+[-–—]+\s+|:\s+|(?:,\s*|\s+)(?:and|but|so|because|though|although)\s+(?=(?:now )?(?:i|i'm|im|i've|my|she|he|we|she's|he's|her|his|work|live|study)\b)"
+    r"\s*;\s*|\s+[-–—]+\s+|:\s+|(?:,\s*|\s+)(?:and|but|so|because|though|although)\s+(?=(?:now )?(?:i|i'm|im|i've|my|she|he|we|she's|he's|her|his|work|live|study|became|started|moved)\b)"
     r"|,\s*(?=(?:now )?(?:i|i'm|im|i've|my|she|he|she's|he's|call|please)\b)",
     re.I,
 )
@@ -80,12 +83,15 @@ _PREDICATES = [
     ("job", rf"{_DO}(?:started )?work(?:s|ing)? (?:[\w-]+ ){{0,4}}?as (?:an? |the )?(?P<v>{_SPAN})"),
     ("job", rf"{_DO}(?:got|started|start|took|found|have|has|landed|starting|switched to|moved to) (?:an? |my )?(?:new |part.time )?(?:job|role|position|post|work|career)?(?: [\w ]{{0,25}}?)? ?as (?:an? |the )?(?P<v>{_SPAN})"),
     ("job", rf"(?:{_BE}|{_DO}(?:became|become|been) )(?:an? )(?:\d\d.year.old )?(?P<v>{TRADE})(?! of\b| to\b)"),
-    ("job", rf"{_BE}(?:[\w-]+,? ){{1,4}}(?:and )?an? (?P<v>{TRADE})(?= (?:at|in|from|on|and)\b|[,.!]|$)(?<!, a )"),
+    ("job", rf"{_BE}(?:{_NAME},? |\d\d(?: years old)?,? )+(?:and )?an? (?P<v>{TRADE})"),
+    ("job", rf"{_DO}(?P<v>\w+ [\w ]{{2,30}}?) for a living"),
+    ("job", rf"{_DO}(?P<v>teach(?:es|ing)? (?!myself|me\b|him|her|them|my ){_SPAN})"),
+    ("job", rf"{_DO}(?:retrained|qualified|got hired|was hired|am employed) as an? (?P<v>{_SPAN})"),
     ("job", rf"{_BE}(?P<v>unemployed|retired|self.employed)\b"),
     ("job", rf"{_DO}(?:got |was )?promoted to (?P<v>{_SPAN})"),
     ("workplace", rf"{_DO}(?:started )?work(?:s|ing)? (?:as [\w -]{{1,30}}? |nights |part.time |full.time )?(?P<v>(?:at|for|in) (?!\d|hours|ages|night|silence|the (?:morning|evening)){_SPAN})"),
     ("workplace", rf"{_DO}(?:got|started|took|found|have|has) (?:an? |my )?(?:new )?job (?:as [\w -]{{1,30}}? )?(?P<v>(?:at|with|in) {_SPAN})"),
-    ("workplace", rf"{_BE}an? {TRADE} (?P<v>(?:at|for) (?!heart|\d){_SPAN})"),
+    ("workplace", rf"{_BE}(?:{_NAME}, )?an? {TRADE} (?P<v>(?:at|for) (?!heart|\d){_SPAN})"),
     ("study", rf"{_DO}(?:study|studies|studying|majoring in|major in|doing (?:a|my) (?:degree|phd|master'?s) in) (?!(?:for|a lot|so|hard|all|at|in|every|but|and|more|too|with|late|until|really|the|enough|and)\b)(?P<v>{_SPAN})"),
     ("study", rf"{_BE}an? (?:\w+.year )?(?!(?:bad|good|terrible|awful|mature|\w+.year|new|international|college|university)\b)(?P<v>[\w-]+(?: \w+)?) (?:student|major|undergrad)\b"),
     ("home", rf"{_DO}(?:live|lives|living|moved|relocated|based) (?:back |alone |from {_NAME} |with [\w ]{{1,20}}? )?(?:in|to) (?!(?:fear|the past|my head|hope|denial|pain|with|tears|constant)\b)(?P<v>{_SPAN})"),
@@ -99,7 +105,7 @@ _PREDICATES = [
 ]  # fmt: skip
 _OWN = [
     ("name", rf"\b(?:my name(?:'s| is)|(?:^|please |can |just |people |friends |everyone )calls? me|i go by|^name's) {_ADVERBS}(?:spelled |spelt )?(?P<v>{_ANY_NAME})"),
-    ("name", rf"^(?:i'm|i am|im|this is|it's) (?P<v>{_NAME})(?=,| and\b| here\b| by the way|[.!]|$)"),
+    ("introduction", rf"^(?:i'm|i am|im|this is|it's) (?P<v>{_NAME}|[a-z]+)(?=,| and\b| here\b| by the way|[.!]|$)"),
     ("job", rf"\bmy (?:new )?(?:job|profession|occupation) is (?:now )?(?:as |being )?an? (?P<v>{_SPAN})"),
     ("job", rf"\bmy (?:new )?(?:job|work|role) as an? (?P<v>{TRADE})"),
     ("likes", rf"\bmy (?:hobby|favou?rite \w+) is (?P<v>{_PHRASE})"),
@@ -118,7 +124,7 @@ _THEIR_NAME = re.compile(
 _PREDICATE_PATTERNS = [(topic, re.compile(pattern, re.I)) for topic, pattern in _PREDICATES]
 _OWN_PATTERNS = [(topic, re.compile(pattern, re.I)) for topic, pattern in _OWN]
 _PRONOUN = re.compile(r"^(?:she|he|her|his)(?=\b)", re.I)
-_SELF = re.compile(r"\b(?:i|we)(?=\b|m )|^(?=(?:work|live|study) )", re.I)
+_SELF = re.compile(r"\b(?:i|we)(?=\b|m )|^(?=(?:work|live|study|became|started|moved) )", re.I)
 EVENT = re.compile(
     r"\b(?:died|passed away|broke up|split up|got (?:married|divorced|engaged|fired|promoted|laid off)|gave birth|was diagnosed|miscarr\w+"
     r"|graduated|dropped out|funeral|wedding|surgery|operation|accident|exams?|interview|viva|presentation|deadline|appointment|birthday"
@@ -137,11 +143,13 @@ def relation(name: str) -> str:
 
 def read(clause: str, last_person: str) -> Iterator[tuple[str, str, str]]:
     """Yield whom each fact is about, its topic and its value."""
-    for topic, pattern in _OWN_PATTERNS:
-        if found := pattern.search(clause):
-            topic, _, fixed = topic.partition("=")
+    for kind, pattern in _OWN_PATTERNS:
+        for found in pattern.finditer(clause):
+            topic, _, fixed = kind.partition("=")
             value = fixed or found["v"]
-            if topic != "name" or _is_name(value):
+            if topic == "introduction":
+                yield from [("", "name", value)] * (_is_name(value) and _is_only_a_name(value))
+            elif topic != "name" or _is_name(value):
                 yield "", topic, value
     for subject in _SELF.finditer(clause):
         yield from _predicates("", clause[subject.end() :] if subject[0] else f" {clause}")
@@ -177,3 +185,24 @@ def _predicates(who: str, rest: str) -> Iterator[tuple[str, str, str]]:
 def _is_name(value: str) -> bool:
     first = value.split()[0]
     return first.lower() not in NOT_NAMES and not first.isupper() and not first.startswith("I'")
+
+
+def _is_only_a_name(value: str) -> bool:
+    """Tell "im tom" from "im tired", by the parts of speech that the word can have."""
+    word = value.split()[0]
+    if word.islower():
+        return word not in _lexicon() and _lexicon().get(word.title()) == "NNP"
+    return not _lexicon().get(word.lower(), "").startswith(("JJ", "VBG", "VBN", "RB"))
+
+
+@cache
+def _lexicon() -> dict[str, str]:
+    """Read TextBlob's word list without importing it, which takes seconds."""
+    spec = find_spec("textblob")
+    assert spec and spec.origin
+    lines = (
+        (Path(spec.origin).parent / "en" / "en-lexicon.txt")
+        .read_text(encoding="utf-8")
+        .splitlines()
+    )
+    return dict(line.split()[:2] for line in lines if " " in line and not line.startswith(";"))

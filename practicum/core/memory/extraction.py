@@ -62,6 +62,12 @@ def extract(text: str, at: float) -> list[Fact]:
             ]
             if person := grammar.OWNER.search(clause) or grammar.HAVING.search(clause):
                 last_person = grammar.relation(person["who"])
+    if any(fact.topic == "job" and fact.value for fact in found):
+        # Leaving one job for another is told by the new job. The old one must not linger in an event.
+        leaving = {f.quote for f in found if f.topic == "job" and not f.value} - {
+            f.quote for f in found if f.topic == "job" and f.value
+        }
+        found = [fact for fact in found if fact.topic != "event" or fact.quote not in leaving]
     return found
 
 

@@ -23,6 +23,9 @@ PARTS: dict[str, Part] = {
 }
 MANY = frozenset({"likes", "dislikes", "health", "helps", "goal", "note", "event"})
 """A subject can have several of these. Any other topic holds one value, and a new one replaces it."""
+SEVERAL = frozenset(
+    {"friend", "colleague", "coworker", "cousin", "roommate", "flatmate", "housemate"}
+)
 
 
 class Fact(Record):
@@ -42,8 +45,9 @@ class Fact(Record):
 
     @property
     def slot(self) -> tuple[str, str, str]:
+        is_one_of_many = self.topic in MANY or (self.topic == "name" and self.about in SEVERAL)
         topic = "likes" if self.topic == "dislikes" else self.topic
-        return self.about, topic, self.value.lower() if self.topic in MANY else ""
+        return self.about, topic, self.value.lower() if is_one_of_many else ""
 
     def freshness(self, now: float) -> float:
         half_life = HALF_LIFE_DAYS.get(self.part)
@@ -76,7 +80,8 @@ def merge(known: list[Fact], found: Iterable[Fact]) -> tuple[list[Fact], list[Fa
             rivals = [old for old in rivals if old.unsure]
         outdated += [old for old in rivals if old not in is_same and old.topic != "exists"]
         kept = [old for old in kept if old not in rivals] + [fact] * bool(fact.value)
-    return kept, outdated
+    gone = {fact.quote for fact in outdated}
+    return [fact for fact in kept if fact.topic != "event" or fact.quote not in gone], outdated
 
 
 def _replaces(new: Fact, old: Fact) -> bool:

@@ -29,7 +29,7 @@ _PERSIAN_ENDING = re.compile(r"(?<=\w{3})(?:های|ها|مون|تون|شون|ا�
 
 @dataclass(frozen=True)
 class Weights:
-    """Fitted on LoCoMo: see `benchmarks.recall`. Word matching has weight 1."""
+    """Word matching has weight 1. `benchmarks.recall` measures what each of the others adds."""
 
     meaning: float = 1.0
     before: float = 0.4
@@ -79,6 +79,14 @@ class Index:
         )
         times = np.array([episode.at for episode in episodes])
         self._sittings = np.cumsum(np.diff(times, prepend=times[0]) > SITTING_SECONDS)
+
+    def in_first_person(self, query: str) -> str:
+        """A speaker says "I", so their name only blurs a question's meaning."""
+        for speaker in {episode.speaker for episode in self.episodes} - {""}:
+            query = re.sub(
+                rf"\b{re.escape(speaker)}('s)?\b", lambda m: "my" if m[1] else "I", query
+            )
+        return query
 
     def closeness(self, query: str, vector: Array) -> Array:
         result: Array = np.where(self._persian == is_persian(query), self._vectors @ vector, 0)

@@ -1,0 +1,57 @@
+# `make run` and `make test` do all their own set-up, and skip whatever is already done.
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --constraint requirements.txt
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+
+# What llama.cpp is built for: cuda, metal or none. Override it as in `make run GPU=none`.
+NVCC := $(shell command -v nvcc || ls /usr/local/cuda/bin/nvcc 2>/dev/null)
+GPU ?= $(shell if [ "$$(uname -sm)" = "Darwin arm64" ]; then echo metal; \
+	elif [ -n "$(NVCC)" ] && nvidia-smi -L 2>/dev/null | grep -q GPU; then echo cuda; else echo none; fi)
+FLAGS_cuda := -DGGML_CUDA=on -DCMAKE_CUDA_COMPILER=$(NVCC)
+FLAGS_metal := -DGGML_METAL=on
+FLAGS_none := -DGGML_METAL=off
+LLAMA := $(shell grep '^llama-cpp-python==' requirements.txt)
+WHEELS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/practicum/wheels/$(subst ==,-,$(LLAMA))-$(GPU)
+
+.PHONY: run setup test lint format
+
+run: $(VENV)/installed-$(GPU)
+	@$(BIN)/practicum run
+
+setup: $(VENV)/installed-$(GPU)
+	@$(BIN)/practicum setup
+
+test: $(VENV)/dev-installed
+	$(BIN)/python -m pytest
+
+lint: $(VENV)/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/dev-installed
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+$(BIN)/python:
+	@test -n "$(PYTHON)" || { echo "Practicum needs Python 3.11 or newer. Install it, or pass PYTHON=..."; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+# pip's own cache cannot tell a CPU build from a GPU one, so each is kept in a folder of its own.
+$(VENV)/installed-$(GPU): pyproject.toml requirements.txt | $(BIN)/python
+	@if [ "$(GPU)" = none ] && nvidia-smi -L 2>/dev/null | grep -q GPU && [ -z "$(NVCC)" ]; then \
+		echo "There is an NVIDIA GPU but no nvcc, so the model will run on the CPU. Install the CUDA toolkit to use it."; fi
+	@ls "$(WHEELS)"/*.whl >/dev/null 2>&1 || { \
+		echo "Building llama.cpp (GPU: $(GPU)). This happens once, and takes up to 15 minutes."; \
+		CMAKE_ARGS="-DLLAVA_BUILD=OFF $(FLAGS_$(GPU)) $$CMAKE_ARGS" $(BIN)/python -m pip wheel --no-deps \
+			$(if $(filter none,$(GPU)),,--no-cache-dir) --wheel-dir "$(WHEELS)" $(LLAMA); }
+	$(BIN)/python -m pip install --quiet --no-deps --force-reinstall "$(WHEELS)"/*.whl
+	$(PIP) --editable .
+	@rm -f $(VENV)/installed-* && touch $@
+
+$(VENV)/dev-installed: $(VENV)/installed-$(GPU)
+	$(PIP) --editable '.[dev]'
+	@touch $@

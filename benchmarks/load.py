@@ -1,0 +1,129 @@
+"""A whole class at once, with real processes and a scripted model server."""
+
+import contextlib
+import queue
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import quantiles
+
+import psutil
+import typer
+
+from practicum.cli.cases import read_script
+from practicum.core.settings import Settings
+from practicum.core.store import cohorts, presence
+from practicum.core.store.connection import Store
+from tests.kit.loopback import wait_for
+from tests.kit.model_server import ModelServer
+from tests.kit.service import environment, running
+from tests.kit.telegram_server import TOKEN, TelegramServer
+
+SCRIPTS = Path(__file__).parent / "scripts" / "tuning" / "mi-smoking"
+LINES = [line for path in sorted(SCRIPTS.glob("skilled-*.txt")) for line in read_script(path)]
+
+
+@dataclass
+class Classroom:
+    telegram: TelegramServer
+    model: ModelServer
+    store: Store
+    processes: list[psutil.Process]
+    size: int
+    written: int = 0
+
+    def turns(self, count: int, in_flight: int, gap: float = 0) -> tuple[float, list[float]]:
+        """Return turns a second, and the time from each update to its reply."""
+        replies: queue.Queue[dict] = queue.Queue()
+        asked: dict[int, float] = {}
+        waits, began = [], time.monotonic()
+        self.telegram.on_send = lambda _chat, message: (
+            message["quotes"] in asked and replies.put(message)
+        )
+
+        def collect() -> None:
+            reply = replies.get(timeout=120)
+            waits.append(reply["at"] - asked[reply["quotes"]])
+
+        for number in range(count):
+            time.sleep(max(began + number * gap - time.monotonic(), 0))
+            while number - len(waits) >= in_flight:
+                collect()
+            self.written += 1
+            now = time.monotonic()
+            asked[
+                self.telegram.write(
+                    self.written % self.size + 1,
+                    LINES[(self.written // self.size + self.written % self.size) % len(LINES)],
+                )
+            ] = now
+        while len(waits) < count:
+            collect()
+        return count / (time.monotonic() - began), waits
+
+    def memory(self) -> str:
+        return (
+            " + ".join(f"{process.memory_info().rss / 1e6:.0f}" for process in self.processes)
+            + " MB"
+        )
+
+
+@contextlib.contextmanager
+def classroom(size: int, workers: int) -> Iterator[Classroom]:
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        telegram, model = (
+            stack.enter_context(TelegramServer(limits=False)),
+            stack.enter_context(ModelServer()),
+        )
+        store = stack.enter_context(
+            Store(Settings(home=folder / "home", key_file=folder / "key", redis_url=None))
+        )
+        env = environment(
+            folder,
+            TELEGRAM_BOT_TOKEN=TOKEN,
+            TELEGRAM_API_URL=telegram.url,
+            PRACTICUM_LLM_URL=f"{model.url}/v1",
+            PRACTICUM_SEND_LIMIT="false",
+        )
+        parts = ["bot telegram", "worker --lane desk", *["worker --lane model"] * workers]
+        processes = [
+            psutil.Process(stack.enter_context(running(part, env, folder / "log")).pid)
+            for part in parts
+        ]
+        wait_for(lambda: len(presence.alive(store, "model")) >= workers * Settings().llm_requests)
+        for text in (
+            f"/start {cohorts.create(store, 'Load').invite}",
+            "/agree",
+            "/practice mi-smoking",
+        ):
+            for user in range(1, size + 1):
+                telegram.write(user, text)
+        wait_for(lambda: all(len(telegram.sent[user]) >= 4 for user in range(1, size + 1)), 600)
+        yield Classroom(telegram, model, store, processes, size)
+
+
+def main(size: int = 300, workers: int = 1, rounds: int = 10) -> None:
+    """Every trainee takes one turn a round."""
+    with classroom(size, workers) as room:
+        for number in range(1, rounds + 1):
+            rate, _ = room.turns(size, in_flight=8)
+            stored = room.store.redis.info("memory")["used_memory"] / 1e6
+            print(
+                f"round {number}: {rate:.1f} turns/s; bot, desk, model: {room.memory()}; store {stored:.0f} MB",
+                flush=True,
+            )
+        _, waits = room.turns(size // 2, in_flight=size // 2, gap=1 / 7.5)
+        print(
+            f"at 7.5 turns/s: median {1000 * quantiles(waits, n=20)[9]:.0f} ms, p95 {1000 * quantiles(waits, n=20)[18]:.0f} ms"
+        )
+        room.model.delay = 2
+        print(
+            f"30 at once, 2 s a request: the last reply after {max(room.turns(30, in_flight=30)[1]):.1f} s"
+        )
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,62 @@
+"""The risk screen's rates on short lines that it was not fitted on, and the classifiers' speed."""
+
+import time
+from pathlib import Path
+from statistics import mean, quantiles
+
+import typer
+
+from benchmarks.train.task import rows
+from practicum.cli.cases import read_script
+from practicum.core.patient.library import Library
+from practicum.core.patient.observer import TrainedObserver, observe
+from practicum.core.safety.screen import screen
+from practicum.core.support import selector
+from practicum.core.support.thread import PATHS, Thread
+
+HERE = Path(__file__).parent
+
+
+def main(split: str = "test") -> None:
+    prefix = "tuning-" * (split == "tuning")
+    for language in ("en", "fa"):
+        lines = [
+            (kind != "none", bool(screen(text)))
+            for kind, *_, text in rows(HERE / "risk-test" / f"{prefix}{language}.txt")
+        ]
+        for name, risky in (("caught", True), ("false alarms", False)):
+            hits = [hit for is_risky, hit in lines if is_risky == risky]
+            print(f"risk, {language}, {name}: {mean(hits):.1%} of {len(hits)}")
+        labelled = [
+            row for row in rows(HERE / "selector-test" / f"{language}.txt") if row[0] in PATHS
+        ]
+        right = [_path(row[-1]) == row[0] for row in labelled]
+        print(f"path selector, {language}: {mean(right):.1%} of {len(right)}")
+    said = [
+        line
+        for path in sorted((HERE / "scripts" / split).glob("*/*.txt"))
+        for line in read_script(path)
+    ]
+    alarms = [bool(screen(line, role_play=True)) for line in said]
+    print(f"risk, trainees' lines in role-play, false alarms: {mean(alarms):.1%} of {len(alarms)}")
+    scenario, times = Library().find("mi-smoking"), []
+    for line in said[:101]:
+        began = time.perf_counter()
+        observe(TrainedObserver(), scenario, line, scenario.case.opening, "", 0)
+        times.append(1000 * (time.perf_counter() - began))
+    print(
+        f"observer, both speakers: median {quantiles(times[1:], n=20)[9]:.0f} ms, p95 {quantiles(times[1:], n=20)[18]:.0f} ms"
+    )
+
+
+def _path(text: str) -> str:
+    reading = selector.read(text)
+    return (
+        selector.select(reading, Thread(checked_in=0), False, [])[0]
+        if reading.route in PATHS
+        else reading.route
+    )
+
+
+if __name__ == "__main__":
+    typer.run(main)

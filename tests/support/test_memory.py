@@ -1,0 +1,165 @@
+from datetime import date, datetime
+
+import pytest
+
+from practicum.core.memory import dates, facts
+from practicum.core.memory.extraction import extract
+from tests.kit.service import Service
+
+FRIDAY = datetime(2026, 3, 13, 12).timestamp()
+
+
+@pytest.fixture
+def talker(ada):
+    ada.hear("/talk", "/memory on")
+    return ada
+
+
+def listed(user):
+    return " ".join(fact.text for fact in user.say("/memory")[0].facts)
+
+
+def believed(*texts):
+    known, _ = facts.merge([], (fact for text in texts for fact in extract(text, FRIDAY)))
+    return {(fact.about, fact.topic, fact.value) for fact in known}
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (["im tom and im a plumber"], {("", "name", "tom"), ("", "job", "plumber")}),
+        (
+            ["My sister is a teacher. Her name is Ana."],
+            {("sister", "job", "teacher"), ("sister", "name", "Ana")},
+        ),
+        (
+            ["I'm a nurse at Northfield.", "I quit last month and I'm a florist now."],
+            {("", "job", "florist")},
+        ),
+        (["I work as a chef.", "I don't work there anymore."], set()),
+        (["My name is Sara.", "Sorry, my name is Sarah, not Sara."], {("", "name", "Sarah")}),
+        (["I love running.", "I don't like running anymore."], {("", "dislikes", "running")}),
+        (
+            ["اسمم عليه، ۲۴ سالمه. خواهرم معلمه."],
+            {("", "name", "علی"), ("", "age", "24"), ("sister", "job", "معلم")},
+        ),
+        (
+            [
+                "ok",
+                "I'm a failure.",
+                "im tired",
+                "If I were a doctor I'd be rich.",
+                "Am I a teacher?",
+                'He wrote "I am a pilot" on it.',
+            ],
+            set(),
+        ),
+    ],
+)
+def test_what_is_believed(texts, expected):
+    assert believed(*texts) == expected
+
+
+def test_every_quotation_is_exactly_what_was_typed():
+    text = "Hi, I’m Priya and I’m a  vet. من مي‌خوام بگم، اسمم عليه"
+    found = extract(text, FRIDAY)
+    assert len(found) == 3 and all(fact.quote in text for fact in found)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("I moved last week", "2026-03-06"),
+        ("I have an exam on Monday", "2026-03-16"),
+        ("she left two months ago", "2026-01"),
+        ("دیروز امتحان داشتم", "2026-03-12"),
+    ],
+)
+def test_relative_times_become_dates(words, expected):
+    assert dates.find(words, date.fromtimestamp(FRIDAY))[0] == expected
+
+
+def test_events_fade_and_basic_facts_do_not():
+    known = extract("I'm a vet. I had an interview yesterday.", FRIDAY)
+    assert len(known) == 2
+    assert [fact.topic for fact in facts.fade(known, FRIDAY + 300 * facts.DAY_SECONDS)] == ["job"]
+
+
+def test_memory_is_off_until_turned_on_and_role_play_adds_nothing(ada):
+    ada.hear(
+        "/talk",
+        "I work as a baker.",
+        "/memory on",
+        "/end",
+        "/practice mi-smoking",
+        "My name is Doctor Who.",
+    )
+    assert listed(ada) == ""
+
+
+def test_facts_outlive_a_restart_and_fifty_turns_and_are_nobody_elses(settings, model):
+    with Service(settings).start() as service:
+        user = service.user()
+        user.hear(
+            "/agree",
+            "/talk",
+            "/memory on",
+            "My name is Ines and I work as a baker. My brother Rui lives in Porto.",
+            "/end",
+        )
+    with Service(settings).start() as service:
+        user = service.user()
+        assert "Ines" in user.hear("/talk")
+        user.hear(
+            *(
+                f"I read chapter {n} of my novel on the train and it was quite good."
+                for n in range(50)
+            )
+        )
+        sizes = [len(prompt) for prompt in model.prompts()]
+        assert max(sizes[-20:]) < 1.2 * max(sizes[:30])
+        assert "Rui" in user.hear("Do you remember my brother's name?")
+        user.say("I had a row with my brother and I feel hurt.")
+        assert "Rui" in model.prompts()[-1]
+        answer = user.hear("I started a new job as a courier.", "What's my job?")
+        assert "courier" in answer and "baker" not in answer + listed(user)
+        assert "Ines" not in service.user("bo").hear(
+            "/agree", "/talk", "/memory on", "What's my name?"
+        )
+
+
+def test_an_unsure_fact_is_marked_and_asked_about(talker):
+    assert "Have I got that right?" in talker.hear("I think my sister lives in Leeds.")
+    assert "not sure" in listed(talker)
+    talker.say("yes")
+    assert listed(talker) == "Your sister lives in Leeds."
+
+
+def test_a_forgotten_fact_is_gone_from_everywhere(talker, model):
+    talker.hear(
+        "My name is Ines and I work as a baker.",
+        "Being a baker means very early mornings.",
+        "/forget 2",
+    )
+    talker.say("I am worried about my work and the early mornings.")
+    assert listed(talker) == "Your name is Ines."
+    assert "baker" not in model.prompts()[-1] + talker.say("/export")[0].file.text
+
+
+def test_forget_all_needs_a_yes(talker):
+    talker.hear("I work as a baker.", "/forget all", "no")
+    assert "baker" in listed(talker)
+    talker.hear("/forget all", "yes")
+    assert "baker" not in talker.say("/export")[0].file.text
+
+
+@pytest.mark.parametrize("consent", ["on", "off"])
+def test_reframing_draws_on_memory_only_with_consent(talker, model, consent):
+    talker.hear(
+        "I work as a baker.",
+        f"/memory reframe {consent}",
+        "/reframe I was late. | I always ruin everything.",
+        "5",
+        "yes",
+    )
+    assert ("baker" in model.prompts()[-1]) == (consent == "on")
