@@ -10,12 +10,22 @@ from platformdirs import user_cache_path, user_config_path, user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from practicum.core import logs
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Incoming
 from practicum.core.textfile import read_text
 
 PLATFORMS = ("telegram", "discord", "terminal")
 MODES = ("practice", "reframe", "talk")
+SECRETS = (
+    "PRACTICUM_REDIS_URL",
+    "OPENAI_API_KEY",
+    "TELEGRAM_BOT_TOKEN",
+    "TELEGRAM_WEBHOOK_SECRET",
+    "DISCORD_BOT_TOKEN",
+)
+"""Each may instead be kept in the file that NAME_FILE names."""
+MAX_SECRET_BYTES = 10_000
 
 Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 Judge = Literal["auto", "trained", "prompted"]
@@ -68,6 +78,9 @@ class Settings(BaseSettings):
     listen: str = "127.0.0.1"
     console_url: str | None = Field(None, pattern=r"^https?://\S+$")
     console_port: int = Field(8400, ge=0, le=65535)
+    metrics_port: int | None = Field(None, ge=0, le=65535)
+    metrics_listen: str = "127.0.0.1"
+    log_format: Literal["text", "json"] = "text"
 
     country: str | None = Field(None, pattern=r"^[A-Za-z]{2}$")
     institution_contact: str | None = Field(None, max_length=300)
@@ -117,7 +130,7 @@ def load() -> Settings:
     for name, value in saved.items():
         os.environ.setdefault(name.upper(), value or "")
     try:
-        return Settings()
+        settings = Settings(**_secrets_from_files())
     except ValidationError as error:
         found = error.errors()[0]
         name = str(found["loc"][0])
@@ -125,3 +138,24 @@ def load() -> Settings:
         raise PracticumError(
             f"{name} is not valid: {found['msg']}. Correct it, or unset it."
         ) from None
+    logs.use_format(settings.log_format)
+    return settings
+
+
+def _secrets_from_files() -> dict[str, Any]:
+    """A file wins over the plain setting, unless it is empty. Neither enters the environment."""
+    found = {}
+    for name in SECRETS:
+        if file := os.environ.get(f"{name}_FILE"):
+            try:
+                secret = read_text(Path(file).expanduser(), MAX_SECRET_BYTES).strip()
+            except PracticumError:
+                # The value goes unsaid: it may be the secret itself, set under the wrong name.
+                raise PracticumError(
+                    f"{name}_FILE does not name a short text file that this user can read. "
+                    "Correct it, or unset it."
+                ) from None
+            if secret:
+                field = name.removeprefix("PRACTICUM_")
+                found[name if field == name else field.lower()] = secret
+    return found

@@ -3,6 +3,8 @@
 import contextlib
 import logging
 import threading
+from collections.abc import Callable
+from functools import partial
 
 from redis import RedisError
 from rq import Queue, SimpleWorker
@@ -10,8 +12,7 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
 from practicum.core import logs
-from practicum.core.messages import new_id
-from practicum.core.store import keys, presence
+from practicum.core.store import clients, keys, presence
 from practicum.workers import housekeeping, jobs
 from practicum.workers.jobs import Post
 
@@ -23,7 +24,7 @@ HAND_BACK_SECONDS = 3
 
 
 class ThreadWorker(SimpleWorker):
-    death_penalty_class = TimerDeathPenalty  # type: ignore[assignment]
+    death_penalty_class = TimerDeathPenalty
 
     @property
     def dequeue_timeout(self) -> int:
@@ -41,17 +42,17 @@ class Crew:
 
     def __init__(self, post: Post, threads: int = 1) -> None:
         self._post = post
-        self._names = [new_id() for _ in range(threads)]
+        self._names = [clients.new_name(post.settings.home) for _ in range(threads)]
         self._workers: dict[int, ThreadWorker] = {}
 
     def start(self) -> None:
         self._announce()
-        targets = [(self._work, (index,)) for index in range(len(self._names))]
-        targets.append((self._beat, ()))
+        targets: list[Callable[[], None]] = [self._beat]
+        targets += [partial(self._work, index) for index in range(len(self._names))]
         if self._post.lane == "desk":
-            targets.append((self._tidy, ()))
-        for target, arguments in targets:
-            threading.Thread(target=target, args=arguments, daemon=True).start()
+            targets.append(self._tidy)
+        for target in targets:
+            threading.Thread(target=target, daemon=True).start()
 
     def stop(self) -> None:
         """Stop taking jobs, and give the turn in hand a moment to finish or be handed back."""
@@ -63,7 +64,7 @@ class Crew:
             presence.withdraw(post.store, post.lane, self._names)
             post.hand_back(HAND_BACK_SECONDS)
             for worker in self._workers.values():
-                worker.register_death()
+                worker.register_death()  # type: ignore[no-untyped-call]
 
     def _announce(self) -> None:
         post = self._post
@@ -75,7 +76,7 @@ class Crew:
         post = self._post
         jobs.current.set(post)
         while not post.stopping.is_set():
-            with contextlib.suppress(RedisError):
+            try:
                 connection = post.store.connect(timeout=LISTEN_SECONDS + 10)
                 queue = Queue(keys.queue(post.lane), connection, serializer=JSONSerializer)
                 worker = ThreadWorker(
@@ -87,6 +88,10 @@ class Crew:
                 worker.max_connection_wait_time = 1
                 self._workers[index] = worker
                 worker.work(logging_level="CRITICAL")
+            except RedisError:
+                pass  # the beat reports it
+            except Exception as error:  # or the beat would go on vouching for a dead thread
+                log.error("A worker thread starts again: %s", logs.describe(error))
             post.stopping.wait(1)
 
     def _beat(self) -> None:

@@ -12,6 +12,7 @@ from redis.retry import Retry
 from practicum.core.errors import StoreError
 from practicum.core.messages import Address
 from practicum.core.settings import Settings
+from practicum.core.store import clients, erasures
 from practicum.core.store.embedded import EmbeddedStore
 from practicum.core.store.transaction import Transaction
 from practicum.core.store.vault import Vault
@@ -21,7 +22,7 @@ class Store:
     """A connection and its keys. Close it, so that the embedded server stops with its last user."""
 
     def __init__(self, settings: Settings) -> None:
-        self._home = settings.home
+        self._home, self._name = settings.home, clients.new_name(settings.home)
         self._embedded = (
             None if settings.redis_url else EmbeddedStore(settings.home, settings.cache)
         )
@@ -31,6 +32,7 @@ class Store:
                 self._embedded.ensure()
             self.redis = self.connect()
             self.vault = Vault(self.redis, settings.key_file)
+            self.erasures = erasures.Mirror(self.redis, settings.key_file)
         except redis.RedisError as error:
             self.close()
             raise self.explain(error) from None
@@ -41,6 +43,7 @@ class Store:
     def connect(self, timeout: float = 5) -> Any:
         # One retry replaces a stale connection. Every write that matters is guarded against repeats.
         options: Any = {"socket_timeout": timeout, "retry": Retry(NoBackoff(), 1)}
+        options["client_name"] = self._name
         if self._embedded:
             return redis.Redis(unix_socket_path=str(self._embedded.socket), **options)
         try:
@@ -76,6 +79,11 @@ class Store:
         server = f"Redis at {urlsplit(self._url).netloc.rpartition('@')[2] or 'its socket'}"
         if isinstance(error, redis.AuthenticationError):
             return StoreError(f"{server} refused the password. Correct it in PRACTICUM_REDIS_URL.")
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            return StoreError(
+                f"{server} has a certificate that is not trusted, or is for another name. "
+                "End PRACTICUM_REDIS_URL with ?ssl_ca_certs= and the path of its CA's certificate."
+            )
         if isinstance(error, redis.ResponseError):
             return StoreError(
                 f"{server} refused a command ({type(error).__name__}). Check that it is writable."

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 def purge(store: Store) -> None:
     """Rewrite the append-only log and the snapshot if a deletion asked for it, and wait for both."""
     redis = store.redis
+    store.erasures.update()
     requests = redis.hget(keys.META, "purge")
     if not requests:
         return

@@ -58,7 +58,7 @@ class Vault:
         version, wrapped = redis.hmget(keys.META, "format", "service")
         if int(version) > FORMAT_VERSION:
             raise newer_format(int(version))
-        self._service = self._unwrap(wrapped, "service")
+        self._service = self.unwrap(wrapped, "service")
         self.service = Cipher(self._service)
         """For what belongs to nobody in particular, such as a cohort."""
 
@@ -70,16 +70,33 @@ class Vault:
     def cipher(self, person: str) -> Cipher | None:
         """Return the person's key, or None once they have been erased."""
         wrapped = self._redis.hget(keys.PERSON_KEYS, person)
-        return Cipher(self._unwrap(wrapped, person)) if wrapped else None
+        return Cipher(self.unwrap(wrapped, person)) if wrapped else None
 
     def create(self, transaction: Transaction, person: str) -> Cipher:
-        key, current = secrets.token_bytes(KEY_BYTES), self._redis.hget(keys.META, "master")
-        master = next((m for m in self._masters() if _fingerprint(m) == current), None)
-        if master is None:
-            raise self._wrong_key()
-        transaction.require(("HGET", keys.META, "master"), current)
+        key, master = secrets.token_bytes(KEY_BYTES), self.master()
+        transaction.require(("HGET", keys.META, "master"), fingerprint(master))
         transaction.do("HSET", keys.PERSON_KEYS, person, Cipher(master).seal(key, person))
         return Cipher(key)
+
+    def master(self) -> bytes:
+        """Return the master key that the store is under now."""
+        current, service = self._redis.hmget(keys.META, "master", "service")
+        master = next((m for m in self._masters() if fingerprint(m) == current), None)
+        if master is None:
+            raise self._wrong_key()
+        # Under an outdated service key every account looks new, and would become a second person.
+        if unwrap([master], service, "service") != self._service:
+            raise WrongKeyError("The store was replaced while this process ran. Restart it.")
+        return master
+
+    def has_service_key(self, key: bytes) -> bool:
+        return hmac.compare_digest(key, self._service)
+
+    def unwrap(self, wrapped: bytes, place: str) -> bytes:
+        key = unwrap(self._masters(), wrapped, place)
+        if key is None:
+            raise self._wrong_key()
+        return key
 
     def rotate(self) -> int:
         """Rewrap every key under a new master. The file holds both until the store has switched."""
@@ -93,11 +110,11 @@ class Vault:
             pipe.multi()
             for person, key in wrapped.items():
                 pipe.hset(
-                    keys.PERSON_KEYS, person, Cipher(new).seal(self._unwrap(key, person), person)
+                    keys.PERSON_KEYS, person, Cipher(new).seal(self.unwrap(key, person), person)
                 )
             service = Cipher(new).seal(self._service, "service")
             pipe.hset(
-                keys.META, mapping={"service": service, "master": _fingerprint(new), "purge": 1}
+                keys.META, mapping={"service": service, "master": fingerprint(new), "purge": 1}
             )
             return len(wrapped)
 
@@ -113,34 +130,12 @@ class Vault:
         transaction = Transaction(self._redis)
         transaction.require(("HEXISTS", keys.META, "service"), 0)
         transaction.do("HSET", keys.META, "format", FORMAT_VERSION, "service", service)
-        transaction.do("HSET", keys.META, "master", _fingerprint(master))
+        transaction.do("HSET", keys.META, "master", fingerprint(master))
         transaction.commit()
-
-    def _unwrap(self, wrapped: bytes, place: str) -> bytes:
-        for master in self._masters():
-            try:
-                return Cipher(master).open(wrapped, place)
-            except InvalidTag:
-                continue
-        raise self._wrong_key()
 
     def _masters(self) -> list[bytes]:
         """Read the file each time, so that a rotation reaches running processes."""
-        try:
-            found = [base64.urlsafe_b64decode(line) for line in self._file.read_bytes().split()]
-        except OSError as error:
-            raise WrongKeyError(
-                f"Cannot read the master key {self._file}: {error.strerror}. "
-                "Point PRACTICUM_KEY_FILE at the key that this store was made with."
-            ) from None
-        except ValueError:
-            found = []
-        if not found or any(len(key) != KEY_BYTES for key in found):
-            raise WrongKeyError(
-                f"{self._file} is not a master key. Point PRACTICUM_KEY_FILE at this store's key, "
-                "or for a new store at a file that does not exist yet."
-            )
-        return found
+        return read_masters(self._file)
 
     def _wrong_key(self) -> WrongKeyError:
         return WrongKeyError(
@@ -160,9 +155,7 @@ class Vault:
                     file.flush()
                     os.fsync(file.fileno())
                 (os.replace if replace else os.link)(draft, self._file)
-            directory = os.open(self._file.parent, os.O_RDONLY)
-            os.fsync(directory)
-            os.close(directory)
+            sync_folder(self._file.parent)
         except FileExistsError:
             pass  # another process made it first
         except OSError as error:
@@ -172,5 +165,42 @@ class Vault:
             ) from None
 
 
-def _fingerprint(master: bytes) -> bytes:
+def read_masters(file: Path) -> list[bytes]:
+    """Return the file's keys: one, or two in the middle of a rotation."""
+    try:
+        found = [base64.urlsafe_b64decode(line) for line in file.read_bytes().split()]
+    except OSError as error:
+        raise WrongKeyError(
+            f"Cannot read the master key {file}: {error.strerror}. "
+            "Point PRACTICUM_KEY_FILE at the key that this store was made with."
+        ) from None
+    except ValueError:
+        found = []
+    if not found or any(len(key) != KEY_BYTES for key in found):
+        raise WrongKeyError(
+            f"{file} is not a master key. Point PRACTICUM_KEY_FILE at this store's key, "
+            "or for a new store at a file that does not exist yet."
+        )
+    return found
+
+
+def unwrap(masters: Sequence[bytes], wrapped: bytes, place: str) -> bytes | None:
+    for master in masters:
+        try:
+            return Cipher(master).open(wrapped, place)
+        except InvalidTag:
+            continue
+    return None
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename survive a power cut."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def fingerprint(master: bytes) -> bytes:
     return hashlib.sha256(b"fingerprint" + master).hexdigest()[:16].encode()

@@ -1,0 +1,110 @@
+"""The doctor's checks on the language model and the GPU. They download nothing."""
+
+import importlib.util
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from practicum.cli.doctor_finding import Finding
+from practicum.core.errors import ModelError
+from practicum.core.models.chat import Request
+from practicum.core.settings import Settings
+
+GREETING = Request([{"role": "user", "content": "Say hello."}], max_tokens=4)
+_REBUILD = (
+    'Run `CMAKE_ARGS="-DGGML_CUDA=on" pip install --force-reinstall --no-cache-dir --no-deps '
+    "llama-cpp-python`, or set PRACTICUM_LLM_URL to a model server."
+)
+
+
+def examine(settings: Settings, is_in_use: bool) -> Iterator[Finding]:
+    if importlib.util.find_spec("numpy") is None:
+        yield Finding("model", "skip", "This install is for bots, and holds no model.")
+        return
+    yield _encoders()
+    yield from (
+        _remote(settings, settings.llm_url) if settings.llm_url else _local(settings, is_in_use)
+    )
+
+
+def _encoders() -> Finding:
+    from practicum.core.models import encoder, hub
+
+    names = (encoder.ENGLISH, encoder.MULTILINGUAL)
+    if all(hub.cached(name, file) for name in names for file in encoder.FILES):
+        return Finding("encoders", "ok", "Both sentence encoders are downloaded.")
+    return Finding("encoders", "warn", "They are not downloaded yet.", "Run `practicum setup`.")
+
+
+def _remote(settings: Settings, url: str) -> Iterator[Finding]:
+    from practicum.core.models.remote import RemoteModel
+
+    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
+    model = RemoteModel(url, settings.model, key, settings.context_tokens)
+    name = model.check()
+    model.complete(GREETING)
+    yield Finding("model", "ok", f"{name} answers, on a model server.")
+    yield Finding("gpu", "skip", "Offload is the model server's affair: see its log.")
+
+
+def _local(settings: Settings, is_in_use: bool) -> Iterator[Finding]:
+    try:
+        import llama_cpp
+
+        from practicum.core.models import local
+    except (ImportError, RuntimeError, OSError):
+        raise ModelError(
+            "llama-cpp-python is not installed, or its build does not load here. "
+            "Run `make setup`, or set PRACTICUM_LLM_URL to use a model server."
+        ) from None
+    local.silence()
+    path, layers = _downloaded(settings.model, settings.cache), None
+    if path is None:
+        detail = f"{settings.model or 'The default model'} is not downloaded yet."
+        yield Finding("model", "warn", detail, "Run `practicum setup`, or let the first run do it.")
+    elif is_in_use:  # a second copy could take the memory that the worker needs
+        yield Finding("model", "ok", f"{path.stem} is ready. A worker runs, so it was not loaded.")
+    else:
+        model = local.LocalModel(path, settings.context_tokens, 0)
+        model.complete(GREETING)
+        layers = model.offloaded, model.layers
+        yield Finding("model", "ok", f"{model.name} loads and answers.")
+    has_card = shutil.which("nvidia-smi") is not None
+    yield offload(bool(llama_cpp.llama_supports_gpu_offload()), has_card, layers)
+
+
+def offload(can_offload: bool, has_card: bool, layers: tuple[int, int] | None) -> Finding:
+    """`layers` is how many went to the GPU, and of how many, if the model was loaded."""
+    if not can_offload and has_card:
+        detail = "There is an NVIDIA driver, but this build of llama.cpp finds no GPU to use."
+        return Finding("gpu", "warn", detail, _REBUILD)
+    if not can_offload:
+        return Finding("gpu", "ok", "There is no GPU to use, so the model runs on the CPU.")
+    if layers is None:
+        return Finding("gpu", "ok", "llama.cpp can offload. A worker logs how many layers it does.")
+    detail = "{} of {} layers are on the GPU.".format(*layers)
+    if layers[0] < layers[1]:
+        return Finding("gpu", "warn", detail, "Free the GPU's memory, or use a smaller model.")
+    return Finding("gpu", "ok", detail)
+
+
+def _downloaded(name: str | None, cache: Path) -> Path | None:
+    """Return the file that a worker would use, if that takes no download."""
+    from practicum.core.models import choice, hub
+
+    if name is None:
+        if not (cache / "models" / "default-refused").exists():
+            return hub.cached(choice.DEFAULT, choice.DEFAULT_FILE)
+        name = choice.COMPACT
+    parts, is_gguf = name.split("/"), name.lower().endswith(".gguf")
+    if (
+        len(parts) < 2
+        or name[0] in "/.~"
+        or Path(parts[0]).is_dir()
+        or (len(parts) == 2) == is_gguf
+    ):
+        return choice.model_file(name, cache)  # a path, which is found or explained
+    if is_gguf:
+        return hub.cached("/".join(parts[:2]), "/".join(parts[2:]))
+    ready = cache / "models" / f"{'--'.join(parts)}.gguf"
+    return ready if ready.exists() else None
