@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from redis import RedisError
 
 from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.discord import controls, updates
@@ -144,6 +145,8 @@ async def serve(store: Store, settings: Settings) -> None:
         except discord.PrivilegedIntentsRequired:
             log.warning(_NO_INTENT)
             reads_threads = False
+        except RedisError as error:
+            log.error("%s", await asyncio.to_thread(store.recover, error))
         except PracticumError:
             raise
         except Exception as error:
