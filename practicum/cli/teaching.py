@@ -1,5 +1,144 @@
 """The commands for supervisors: the console, its sign-in, transcript review and the demo."""
 
+import json as json_format
+import sys
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from practicum.cli.cohorts import Json
+from practicum.cli.supervisor import stop_signal
+from practicum.core import settings as configuration
+from practicum.core.catalogue import say
+from practicum.core.errors import PracticumError
+from practicum.core.store import cohorts, staff
+from practicum.core.store.connection import Store
+
 app = typer.Typer()
+supervisors = typer.Typer(help="Say who may use the console.", no_args_is_help=True)
+app.add_typer(supervisors, name="supervisor")
+
+FIRST_ADMIN = "Admin"
+
+
+@app.command()
+def console() -> None:
+    """Serve the supervisors' web console."""
+    stopping = stop_signal()
+    from practicum.console.server import serving
+
+    settings = configuration.load()
+    with Store(settings) as store, serving(store, settings) as address:
+        # The output may be a log, which is no place for a link that signs anyone in.
+        print(f"Console: {address}\n`practicum sign-in` prints a link to it.", flush=True)
+        stopping.wait()
+
+
+@app.command()
+def sign_in(
+    name: Annotated[str | None, typer.Argument(help="A supervisor. Default: the admin.")] = None,
+    json: Json = False,
+) -> None:
+    """Print a one-time link to the console. The first use makes an admin."""
+    settings = configuration.load()
+    with Store(settings) as store:
+        address = staff.console_address(store, settings)
+        if address is None:
+            raise PracticumError(
+                "Start the console first, with `practicum run` or `practicum console`."
+            )
+        admins = [supervisor for supervisor in staff.every(store) if supervisor.admin]
+        if not admins and not (name and staff.every(store)):
+            supervisor = staff.add(store, name or FIRST_ADMIN, admin=True)
+        elif name or len(admins) == 1:
+            supervisor = staff.named(store, name or admins[0].name)
+        else:
+            raise PracticumError(f"Say whose link it is: {', '.join(a.name for a in admins)}.")
+        link = staff.offer_link(store, supervisor, address)
+    if json:
+        print(json_format.dumps({"link": link, "name": supervisor.name}, ensure_ascii=False))
+    else:
+        print(f"This signs {supervisor.name} in once, within {staff.LINK_MINUTES} minutes:\n{link}")
+
+
+@supervisors.command()
+def add(
+    name: str,
+    cohort: Annotated[
+        list[str] | None, typer.Option(help="A cohort of theirs; repeatable.")
+    ] = None,
+    admin: Annotated[bool, typer.Option("--admin", help="Reaches every cohort.")] = False,
+) -> None:
+    """Add a supervisor. Trainees see this name on comments."""
+    with Store(configuration.load()) as store:
+        own = [cohorts.named(store, each).id for each in cohort or []]
+        supervisor = staff.add(store, name, admin)
+        cohorts.entrust(store, supervisor.id, own)
+    print(f'Added. `practicum sign-in "{supervisor.name}"` prints their link.')
+
+
+@supervisors.command("list")
+def list_() -> None:
+    """List the supervisors and their cohorts."""
+    with Store(configuration.load()) as store:
+        classes = cohorts.every(store)
+        for supervisor in staff.every(store):
+            own = ", ".join(cohort.name for cohort in classes if supervisor.reaches(cohort))
+            print(f"{supervisor.name}{' (admin)' * supervisor.admin}: {own or 'no cohorts'}")
+
+
+@supervisors.command()
+def remove(name: str) -> None:
+    """Remove a supervisor, and sign them out everywhere."""
+    with Store(configuration.load()) as store:
+        staff.remove(store, staff.named(store, name))
+    print("Removed.")
+
+
+@app.command()
+def review(
+    file: Annotated[Path, typer.Argument(help="A table, `Name: text` lines, captions or Word.")],
+    counsellor: Annotated[
+        list[str] | None, typer.Option(help="The counsellor's name in the file; repeatable.")
+    ] = None,
+    turns: Annotated[bool, typer.Option("--turns", help="Also print each coded turn.")] = False,
+    json: Json = False,
+) -> None:
+    """Code a real or classroom session, and score it from 0 to 100."""
+    from practicum.core.review import coding, transcript
+    from practicum.core.review.speakers import UnclearSpeakersError
+
+    configuration.load()
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+        utterances = transcript.read(source.read(transcript.MAX_BYTES + 1), str(file))
+    try:
+        report = coding.review(utterances, str(file), counsellor or ())
+    except UnclearSpeakersError as error:
+        if str(file) == "-" or not sys.stdin.isatty():
+            raise
+        answer = typer.prompt(f"Who is the counsellor? ({', '.join(error.speakers)})", err=True)
+        report = coding.review(utterances, str(file), [answer])
+    if json:
+        print(report.model_dump_json())
+        return
+    for turn in report.turns if turns else []:
+        print(f"{turn.role.capitalize()}: {turn.text}\n    [{', '.join(turn.labels)}]")
+    whole = say(
+        "course.review.whole",
+        score=report.score,
+        counsellors=", ".join(s for s, role in report.speakers.items() if role == "counsellor"),
+        turns=report.counts.turns,
+        share=report.talk_share,
+        summary=report.summary,
+    )
+    advice = [f"Practise next: {report.next}"] * bool(report.next)
+    print("\n\n".join([whole, *advice, *(f"Caution: {text}" for text in report.cautions)]))
+
+
+@app.command()
+def demo(trainees: Annotated[int, typer.Option(min=1, max=60)] = 12) -> None:
+    """Show the console with a simulated class, in a data folder that is deleted afterwards."""
+    from practicum.cli import demo
+
+    demo.run(trainees, stop_signal())

@@ -1,6 +1,6 @@
 """What the conversation asks of a mode, and what it hands it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
@@ -28,6 +28,8 @@ class Visit:
     dossier: Dossier
     language: str = "en"
     cohort: Cohort | None = None
+    editions: Callable[[], Sequence[str]] = tuple
+    """Fetches the text of each case that was published to the cohort."""
     fixed_level: int | None = None
     after_crisis: bool = False
     model: ChatModel | None = None

@@ -1,7 +1,7 @@
 """One message at the desk: everything that was read for it, and everything that it changes."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from practicum.core.catalogue import button, say
 from practicum.core.conversation import consent
@@ -13,7 +13,7 @@ from practicum.core.mode import Visit
 from practicum.core.safety import helplines
 from practicum.core.safety.care import Care
 from practicum.core.settings import Settings
-from practicum.core.store import cohorts, presence
+from practicum.core.store import cohorts, editions, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.inbox import Inbox
 from practicum.core.store.people import Person
@@ -79,11 +79,14 @@ class Encounter:
 
 def visit_for(person: Person, dossier: Dossier, profile: Profile, message: Incoming) -> Visit:
     cohort = cohorts.get(person.store, profile.cohort)
+    if cohort and message.command == "practice":
+        cohorts.put_on_roll(person, cohort)
     return Visit(
         message,
         dossier,
         language=profile.language,
         cohort=cohort,
+        editions=partial(editions.latest, person.store, cohort),
         fixed_level=profile.level or (cohort.level if cohort else None),
         after_crisis=profile.attention.messages_left > 0,
     )

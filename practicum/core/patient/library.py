@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from practicum.core.errors import PracticumError
@@ -9,6 +10,7 @@ from practicum.core.patient import checker, yamlfile
 from practicum.core.patient.scenario import Case, Pack, Scenario
 from practicum.core.patient.vocabulary import SCENARIOS
 from practicum.core.patient.yamlfile import Document, ScenarioError
+from practicum.core.textfile import read_text
 
 log = logging.getLogger(__name__)
 
@@ -22,15 +24,31 @@ class Library:
         self._seen: list[tuple[Path, int]] = []
         self._cases: dict[str, Scenario] = {}
         self._packs: dict[str, Pack] = {}
+        self._files: dict[str, Path] = {}
+        self._editions: dict[str, Scenario | None] = {}
         self.problems: list[str] = []
 
-    def cases(self) -> dict[str, Scenario]:
+    def cases(self, editions: Sequence[str] = ()) -> dict[str, Scenario]:
+        """Return the cases by id. Those whose text is given replace the files'."""
         with self._lock:
             files = [(p, p.stat().st_mtime_ns) for f in self._folders for p in _yaml_files(f)]
             if files != self._seen:
                 self._load([path for path, _ in files])
                 self._seen = files
-            return self._cases
+            published = filter(None, map(self._edition, editions))
+            return self._cases | {scenario.case.id: scenario for scenario in published}
+
+    def pack(self, name: str) -> Pack:
+        self.cases()
+        return self._packs[name]
+
+    def text(self, case: str) -> str | None:
+        self.cases()
+        return read_text(self._files[case]) if case in self._files else None
+
+    def check_text(self, text: str, name: str) -> Scenario:
+        self.cases()
+        return _scenario(yamlfile.parse(text, name), self._packs)
 
     def find(self, name: str) -> Scenario:
         """Return the case with this id, or in this file."""
@@ -60,8 +78,18 @@ class Library:
                 packs[pack.id] = pack
         return _scenario(document, packs)
 
+    def _edition(self, text: str) -> Scenario | None:
+        if text not in self._editions:
+            try:
+                self._editions[text] = _scenario(yamlfile.parse(text, "case"), self._packs)
+            except PracticumError:
+                log.warning("Skipped a published case that no longer fits its pack.")
+                self._editions[text] = None
+        return self._editions[text]
+
     def _load(self, paths: list[Path]) -> None:
         self._packs, self._cases, self.problems = {}, {}, []
+        self._files, self._editions = {}, {}
         documents = []
         for path in paths:
             try:
@@ -77,6 +105,7 @@ class Library:
             try:
                 scenario = _scenario(document, self._packs)
                 self._cases[scenario.case.id] = scenario
+                self._files[scenario.case.id] = Path(document.name)
             except PracticumError as error:
                 self.problems.append(str(error))
         for problem in self.problems:

@@ -16,6 +16,7 @@ from practicum.core.patient.progress import Progress
 from practicum.core.patient.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.session import Session, Turn
+from practicum.core.review import summary
 
 Handler = Callable[[Visit, Progress], list[Outgoing]]
 
@@ -63,8 +64,10 @@ class Practice:
             "explain": self._explain,
             "dispute": self._dispute,
             "debrief": lambda *both: _finished(*both).debrief(),
-            "progress": lambda _, standing: [progress.report(standing)],
-            "confidence": lambda visit, standing: [progress.rate(standing, visit.message.argument)],
+            "progress": lambda visit, standing: [
+                progress.report(records.corrected(visit.dossier, standing))
+            ],
+            "confidence": lambda visit, standing: [_rate(visit, standing, visit.message.argument)],
         }
         try:
             answers = handlers[visit.message.command](visit, standing)
@@ -76,7 +79,7 @@ class Practice:
 
     def _speak(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         if _is_rating(visit, standing):
-            return [progress.rate(standing, normalise(visit.message.text))]
+            return [_rate(visit, standing, normalise(visit.message.text))]
         if is_foreign(visit.message.text):
             raise RefusalError("english_only")
         standing.checking = None
@@ -86,7 +89,7 @@ class Practice:
 
     def _start(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         name, *options = visit.message.argument.lower().split() or [""]
-        cases = self._library.cases()
+        cases = self._library.cases(visit.editions())
         answers = [Outgoing(text=say("english_only", visit.language))] * (visit.language != "en")
         if name not in cases:
             return [*answers, self._menu(visit, standing, name)]
@@ -97,17 +100,27 @@ class Practice:
                 answers.append(
                     Outgoing(text=say("practice.closed_previous", title=previous.session.title))
                 )
-        assessed = "assessed" in options or bool(visit.cohort and visit.cohort.assessed)
+        cohort = visit.cohort
+        task = cohort.assignment_for(name, standing.handed_in, visit.message.at) if cohort else None
+        assessed = "assessed" in options or (
+            task.assessed if task else bool(cohort and cohort.assessed)
+        )
         standing.checking = None
-        return answers + RolePlay.begin(visit, standing, cases[name], assessed).introduction()
+        opening = RolePlay.begin(visit, standing, cases[name], assessed, task).introduction()
+        if task:
+            opening[0].text += "\n\n" + say("course.counts_for", day=task.due.isoformat())
+        return answers + opening
 
     def _menu(self, visit: Visit, standing: Progress, unknown: str) -> Outgoing:
-        cases = sorted(self._library.cases().values(), key=lambda s: (s.pack.title, s.case.id))
+        offered = self._library.cases(visit.editions())
+        cases = sorted(offered.values(), key=lambda s: (s.pack.title, s.case.id))
         parts = [say("practice.unknown_case", name=excerpt(unknown, 40))] * bool(unknown)
         if standing.current:
             play = _running(visit, standing)
             patient = play.scenario.case.persona.name
             parts.append(say("practice.resume", patient=patient, line=play.last_line))
+        if visit.cohort and (to_do := visit.cohort.to_do(standing.handed_in)):
+            parts.append("\n".join([say("course.to_do"), *(a.describe("en") for a in to_do)]))
         parts.append(say("practice.menu"))
         for pack in dict.fromkeys(scenario.pack.title for scenario in cases):
             rows = [
@@ -163,8 +176,13 @@ class Practice:
         reason = visit.message.argument.removeprefix(str(turn.position)).strip()
         turn.dispute = reason or turn.dispute or ""
         play.save(turn)
+        summary.renew(visit.dossier, play.session)
         key = "practice.disputed" if reason else "practice.disputed_bare"
         return [Outgoing(text=say(key, position=turn.position))]
+
+
+def _rate(visit: Visit, standing: Progress, answer: str) -> Outgoing:
+    return progress.rate(standing, answer, visit.cohort.id if visit.cohort else None)
 
 
 def _is_rating(visit: Visit, standing: Progress) -> bool:

@@ -23,11 +23,13 @@ class Result(Record):
     level: int
     at: float
     tally: Tally
+    assignment: str | None = None
 
 
 class Check(Record):
     at: float = Field(default_factory=time.time)
     ratings: list[int] = []
+    cohort: str | None = None
 
 
 class Progress(Record):
@@ -38,6 +40,10 @@ class Progress(Record):
     checks: list[Check] = []
     checking: Check | None = None
 
+    @property
+    def handed_in(self) -> set[str]:
+        return {result.assignment for result in self.results if result.assignment}
+
 
 def day(at: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
@@ -45,7 +51,7 @@ def day(at: float) -> str:
 
 def report(progress: Progress) -> Outgoing:
     results = progress.results[-SHOWN_SESSIONS:]
-    shares = [result.tally.skilled / result.tally.turns for result in results]
+    shares = [result.tally.skilled_share or 0 for result in results]
     rows = [
         say(
             "practice.progress.row",
@@ -75,10 +81,10 @@ def report(progress: Progress) -> Outgoing:
     return Outgoing(text="\n\n".join(parts), buttons=[button("confidence", "/confidence")])
 
 
-def rate(progress: Progress, answer: str) -> Outgoing:
+def rate(progress: Progress, answer: str, cohort: str | None = None) -> Outgoing:
     """Take the next rating, or several at once, and ask for what is still missing."""
     items = entry("practice.confidence.items")
-    check = progress.checking = progress.checking or Check()
+    check = progress.checking = progress.checking or Check(cohort=cohort)
     given = answer.replace(",", " ").split()
     if not all(len(word) == 1 and word.isdecimal() for word in given):
         return Outgoing(text=say("practice.confidence.bad"))

@@ -5,8 +5,8 @@ from practicum.core.dossier import Dossier
 from practicum.core.patient import progress
 from practicum.core.patient.progress import Progress, day
 from practicum.core.patient.session import Session
-
-_SPREAD_TURNS = 4
+from practicum.core.review import notes, summary
+from practicum.core.review.notes import View
 
 
 def sessions(dossier: Dossier) -> list[Session]:
@@ -14,16 +14,32 @@ def sessions(dossier: Dossier) -> list[Session]:
 
 
 def withhold(dossier: Dossier, since: float) -> None:
-    session = dossier.get(f"session:{dossier.open(progress.KEY, Progress).current}", Session)
-    for turn in session.turns(dossier, last=_SPREAD_TURNS) if session else []:
-        if session and turn.at >= since:
-            blank = dict.fromkeys(("said", "vector", "reply", "feedback"), "")
-            withheld = turn.model_copy(update=blank | {"withheld": True, "dispute": None})
-            dossier.put(session.turn_key(turn.attempt), withheld)
+    """Blank every attempt since then, also one that was taken back or is in an earlier session."""
+    blank = dict.fromkeys(("said", "vector", "reply", "feedback"), "")
+    for number in range(dossier.open(progress.KEY, Progress).sessions, 0, -1):
+        session = dossier.get(f"session:{number}", Session)
+        turns = session.every_attempt(dossier) if session else []
+        if session and (disclosing := [turn for turn in turns if turn.at >= since]):
+            for turn in disclosing:
+                withheld = turn.model_copy(update=blank | {"withheld": True, "dispute": None})
+                dossier.put(session.turn_key(turn.attempt), withheld)
+            summary.renew(dossier, session)
+        if session is None or (turns and turns[0].at < since):
+            return
+
+
+def corrected(dossier: Dossier, standing: Progress) -> Progress:
+    """Return a copy whose latest results follow the supervisors' corrections."""
+    results = [result.model_copy() for result in standing.results]
+    for result in results[-progress.SHOWN_SESSIONS :]:
+        session = dossier.get(f"session:{result.session}", Session)
+        if session and notes.on(dossier, session).corrections:
+            result.tally = summary.summarise(dossier, session, corrected=True).tally
+    return standing.model_copy(update={"results": results})
 
 
 def transcript(dossier: Dossier, session: Session) -> str:
-    case = session.scenario(dossier).case
+    case, added = session.scenario(dossier).case, notes.on(dossier, session)
     parts = [
         say("practice.export.session", day=day(session.started), **session.model_dump()),
         f"{case.persona.name}: {case.opening}",
@@ -37,6 +53,13 @@ def transcript(dossier: Dossier, session: Session) -> str:
             )
         if turn.dispute is not None:
             parts.append(say("practice.export.dispute", reason=turn.dispute))
+        if correction := added.correction(turn):
+            moves = ", ".join(correction.moves) or "–"
+            parts.append(say("course.export.correction", by=correction.by, moves=moves))
+        comments = (comment for comment in added.comments if comment.turn == turn.id)
+        parts += [say("course.export.comment", by=c.by, text=c.text) for c in comments]
+    if mark := added.mark:
+        parts.append(say("course.export.mark", by=mark.by, mark=mark.value, remark=mark.remark))
     return "\n\n".join(parts)
 
 
@@ -46,16 +69,23 @@ def export(dossier: Dossier) -> str:
         say("practice.export.check", day=day(check.at), ratings=" ".join(map(str, check.ratings)))
         for check in dossier.open(progress.KEY, Progress).checks
     ]
+    if views := dossier.get_all(dossier.names(notes.VIEWS), View):
+        rows = [say("course.export.view", day=day(v.at), by=v.by, what=v.what) for v in views]
+        parts.append("\n".join([say("course.export.views"), *dict.fromkeys(rows)]))
     return "\n\n".join(parts)
 
 
 def expire(dossier: Dossier, before: float) -> None:
+    views = dossier.names(notes.VIEWS)
+    dated = zip(views, dossier.get_all(views, View), strict=True)
+    dossier.delete(*(name for name, view in dated if view.at < before))
     standing = dossier.get(progress.KEY, Progress)
     if standing is None:
         return
     for session in sessions(dossier):
         if session.touched < before:
-            dossier.delete(session.key, *dossier.names(f"turn:{session.number}:"))
+            dossier.delete(session.key, summary.key(session), notes.key(session))
+            dossier.delete(*dossier.names(f"turn:{session.number}:"))
             standing.current = None if standing.current == session.number else standing.current
     used = {f"case:{session.version}" for session in sessions(dossier)}
     dossier.delete(*(name for name in dossier.names("case:") if name not in used))

@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass
 
 from practicum.core.catalogue import button, say
+from practicum.core.cohort import Assignment
 from practicum.core.dossier import Dossier
 from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
@@ -18,7 +19,8 @@ from practicum.core.patient.progress import Progress, Result
 from practicum.core.patient.scenario import Scenario
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
 from practicum.core.patient.think import Mind, first_mind, think
-from practicum.core.patient.voice import Voice
+from practicum.core.patient.voice import Speech, Voice
+from practicum.core.review import notes, summary
 
 
 @dataclass
@@ -28,10 +30,16 @@ class RolePlay:
 
     @classmethod
     def begin(
-        cls, visit: Visit, progress: Progress, scenario: Scenario, assessed: bool
+        cls,
+        visit: Visit,
+        progress: Progress,
+        scenario: Scenario,
+        assessed: bool,
+        assignment: Assignment | None = None,
     ) -> "RolePlay":
         version = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:16]
         earned = progress.levels.get(scenario.pack.id, 1)
+        level = (assignment and assignment.level) or visit.fixed_level or earned
         progress.sessions += 1
         progress.current = progress.sessions
         session = Session(
@@ -40,10 +48,11 @@ class RolePlay:
             title=scenario.case.title,
             pack=scenario.pack.id,
             version=version,
-            level=min(visit.fixed_level or earned, scenario.top_level),
+            level=min(level, scenario.top_level),
             assessed=assessed,
             seed=secrets.randbits(31) if visit.message.seed is None else visit.message.seed,
             cohort=visit.cohort.id if visit.cohort else None,
+            assignment=assignment.id if assignment else None,
         )
         visit.dossier.put(f"case:{version}", scenario)
         visit.dossier.put(session.key, session)
@@ -83,7 +92,8 @@ class RolePlay:
         )
         return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
 
-    def take_turn(self, visit: Visit, observer: Observer) -> list[Outgoing]:
+    def take_turn(self, visit: Visit, observer: Observer, *, voiced: bool = True) -> list[Outgoing]:
+        """Unless it is `voiced` by the language model, the patient says its authored lines."""
         scenario, session, message = self.scenario, self.session, visit.message
         recent = session.turns(self.dossier, last=REMEMBERED_TURNS)
         vector = encoder.plain().embed(normalise(message.text))
@@ -94,8 +104,10 @@ class RolePlay:
         seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
         trace = think(scenario, session.level, self.mind, observation, seed)
         cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent])
-        voice = Voice(visit.speaker, scenario, session, recent, visit.cancelled)
-        speech = voice.speak(message.text, trace, cue)
+        speech = Speech(cue.line, by_model=False, disclosed=True)
+        if voiced:
+            voice = Voice(visit.speaker, scenario, session, recent, visit.cancelled, visit.preview)
+            speech = voice.speak(message.text, trace, cue)
         if cue.disclosure is not None and speech.disclosed:
             trace.after.told = [*trace.after.told, cue.disclosure]
         reply = Outgoing(
@@ -121,6 +133,7 @@ class RolePlay:
             feedback=feedback.brief(scenario, trace, position),
         )
         self.save(turn)
+        summary.extend(self.dossier, session, turn)
         if session.assessed:
             return [reply]
         buttons = [button(name, f"/{name} {position}") for name in ("why", "retry")]
@@ -135,6 +148,7 @@ class RolePlay:
         self.session.line.pop()
         self.session.window = min(self.session.window, len(self.session.line))
         self.save()
+        summary.renew(self.dossier, self.session)
         name, position = self.scenario.case.persona.name, len(self.session.line) + 1
         return Outgoing(
             text=say("practice.rewound", position=position, patient=name, line=self.last_line)
@@ -156,6 +170,7 @@ class RolePlay:
                 level=session.level,
                 at=session.ended,
                 tally=result,
+                assignment=session.assignment,
             )
         )
         could_rise = progress.levels.get(pack.id, 1) <= session.level < len(pack.levels)
@@ -166,7 +181,8 @@ class RolePlay:
 
     def tally(self) -> skills.Tally:
         turns = [turn for turn in self.session.turns(self.dossier) if not turn.withheld]
-        return skills.tally([turn.trace.observation for turn in turns], self.scenario.pack)
+        added = notes.on(self.dossier, self.session)
+        return skills.tally([added.observation(turn) for turn in turns], self.scenario.pack)
 
     def debrief(self) -> list[Outgoing]:
         turns = self.session.turns(self.dossier)

@@ -35,6 +35,11 @@ class Turn(Record):
     """Part of the trainee's own disclosure: its words are gone, and supervisors never see it."""
 
     @property
+    def id(self) -> str:
+        """Unlike a number, this leaves no gap where a turn was withheld."""
+        return self.reply_id
+
+    @property
     def moves(self) -> list[str]:
         return moves_in(self.trace.observation.moves)
 
@@ -50,6 +55,7 @@ class Session(Record):
     assessed: bool
     seed: int
     cohort: str | None
+    assignment: str | None = None
     started: float = Field(default_factory=time.time)
     touched: float = Field(default_factory=time.time)
     ended: float | None = None

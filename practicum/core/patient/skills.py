@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from practicum.core.patient.scenario import Pack
 from practicum.core.patient.session import moves_in
@@ -29,6 +30,10 @@ class Tally(Record):
     stale: int = 0
     skilled: int = 0
     """Turns that used one of the pack's skills and did no harm."""
+
+    @property
+    def skilled_share(self) -> float | None:
+        return self.skilled / self.turns if self.turns else None
 
     @property
     def reflections_per_question(self) -> float | None:
@@ -66,6 +71,15 @@ def tally(observations: Sequence[Observation], pack: Pack) -> Tally:
         counts.update(moves)
     result.counts = dict(sorted(counts.items()))
     return result
+
+
+def total(tallies: Sequence[Tally]) -> Tally:
+    counts: dict[str, int] = {}
+    for part in tallies:
+        for name, count in part.counts.items():
+            counts[name] = counts.get(name, 0) + count
+    fields = Tally.model_fields.keys() - {"counts"}
+    return Tally(counts=counts, **{name: sum(map(attrgetter(name), tallies)) for name in fields})
 
 
 def has_mastered(result: Tally, pack: Pack, level: int) -> bool:

@@ -1,15 +1,19 @@
 """Cohorts and their invite codes."""
 
+import contextlib
+from collections.abc import Collection, Iterator, Sequence
+
 from practicum.core.cohort import Cohort
 from practicum.core.errors import PracticumError
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
-from practicum.core.store.people import new_code
+from practicum.core.store.people import Person, new_code, roll
+from practicum.core.store.transaction import Transaction
 
 MAX_NAME = 80
 
 
-def create(store: Store, name: str) -> Cohort:
+def create(store: Store, name: str, supervisors: Sequence[str] = ()) -> Cohort:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise PracticumError(f"A cohort's name needs 1 to {MAX_NAME} characters.")
@@ -17,21 +21,52 @@ def create(store: Store, name: str) -> Cohort:
         raise PracticumError(
             f"There is already a cohort called {name}. `practicum cohort list` shows its invite."
         )
-    cohort = Cohort(name=name, invite=new_code())
+    cohort = Cohort(name=name, invite=new_code(), supervisors=list(supervisors))
     save(store, cohort)
     return cohort
 
 
 def save(store: Store, cohort: Cohort) -> None:
     transaction = store.transaction()
-    transaction.do(
-        "HSET",
-        keys.COHORTS,
-        cohort.id,
-        store.vault.service.seal(cohort.model_dump_json(), cohort.id),
-    )
+    _write(store, transaction, cohort)
+    transaction.commit()
+
+
+@contextlib.contextmanager
+def changing(store: Store, cohort: str) -> Iterator[tuple[Cohort, Transaction]]:
+    """Save what the block changes, together with its other writes, unless someone got there first."""
+    transaction = store.transaction()
+    transaction.require(("HGET", keys.COHORTS, cohort), store.redis.hget(keys.COHORTS, cohort))
+    current = get(store, cohort)
+    if current is None:
+        raise PracticumError("That cohort no longer exists.")
+    yield current, transaction
+    _write(store, transaction, current)
+    if not transaction.commit():
+        raise PracticumError("Someone else changed the cohort at the same moment. Try again.")
+
+
+def _write(store: Store, transaction: Transaction, cohort: Cohort) -> None:
+    sealed = store.vault.service.seal(cohort.model_dump_json(), cohort.id)
+    transaction.do("HSET", keys.COHORTS, cohort.id, sealed)
     if cohort.invite:
         transaction.do("HSET", keys.INVITES, store.vault.digest("invite", cohort.invite), cohort.id)
+
+
+def entrust(store: Store, supervisor: str, wanted: Collection[str]) -> None:
+    """Make these the supervisor's cohorts, and no others."""
+    for cohort in every(store):
+        if (supervisor in cohort.supervisors) != (cohort.id in wanted):
+            with changing(store, cohort.id) as (current, _):
+                others = [other for other in current.supervisors if other != supervisor]
+                current.supervisors = others + [supervisor] * (cohort.id in wanted)
+
+
+def put_on_roll(person: Person, cohort: Cohort) -> None:
+    """Keep a trainee's sessions within reach of their cohort after they move to another."""
+    transaction = person.store.transaction()
+    person.require_alive(transaction)
+    transaction.do("SADD", roll(cohort.id), person.id)
     transaction.commit()
 
 

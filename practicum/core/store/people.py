@@ -13,6 +13,8 @@ from practicum.core.store.transaction import Transaction
 from practicum.core.store.vault import Cipher
 
 LINK_SECONDS = 600
+VIEWED = "practicum:viewed"
+"""Person → when a supervisor last looked at their records."""
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
 
@@ -71,14 +73,22 @@ class Person:
         transaction.do("ZREM", keys.FAILED, self.id)
         transaction.do("SADD", keys.ERASED, self.id)
         transaction.do("ZREM", keys.STRANGERS, self.id)
+        transaction.do("ZREM", VIEWED, self.id)
         if cohort:
             transaction.do("SREM", keys.members(cohort), self.id)
+        for other in self.store.redis.hkeys(keys.COHORTS):
+            transaction.do("SREM", roll(other.decode()), self.id)
         request_purge(transaction)
 
     def offer_link(self, transaction: Transaction) -> str:
         code = new_code()
         transaction.do("SET", _link_key(self.store, code), self.id, "EX", LINK_SECONDS)
         return code
+
+
+def roll(cohort: str) -> str:
+    """Name the set of everyone who has practised in a cohort, whether or not they are still in it."""
+    return f"practicum:roll:{cohort}"
 
 
 def request_purge(transaction: Transaction) -> None:

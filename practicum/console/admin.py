@@ -1,0 +1,102 @@
+"""For admins: supervisors, the service's status, and who viewed whom."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+
+from practicum.console.access import Admin, found, go
+from practicum.core.errors import PracticumError
+from practicum.core.store import cohorts, counts, keys, presence, staff, supervision
+
+router = APIRouter(prefix="/admin")
+
+SHOWN_ROWS = 50
+Ticked = Annotated[bool, Form()]
+
+
+@router.get("/supervisors")
+def supervisors(viewer: Admin) -> Response:
+    return _supervisors(viewer)
+
+
+@router.post("/supervisors")
+def add(viewer: Admin, name: Annotated[str, Form()], admin: Ticked = False) -> Response:
+    staff.add(viewer.store, name, admin)
+    return go("/admin/supervisors", "saved")
+
+
+@router.post("/supervisors/{supervisor}")
+def change(
+    viewer: Admin,
+    supervisor: str,
+    admin: Ticked = False,
+    cohort: Annotated[list[str] | None, Form()] = None,
+) -> Response:
+    changed = found(staff.get(viewer.store, supervisor))
+    changed.admin = admin or changed.id == viewer.supervisor.id  # so that one admin always remains
+    staff.save(viewer.store, changed)
+    cohorts.entrust(viewer.store, changed.id, cohort or [])
+    return go("/admin/supervisors", "saved")
+
+
+@router.post("/supervisors/{supervisor}/link")
+def link(viewer: Admin, supervisor: str) -> Response:
+    invited = found(staff.get(viewer.store, supervisor))
+    address = found(staff.console_address(viewer.store, viewer.site.settings))
+    offered = staff.offer_link(viewer.store, invited, address)
+    return _supervisors(viewer, invited=invited, link=offered, minutes=staff.LINK_MINUTES)
+
+
+@router.post("/supervisors/{supervisor}/remove")
+def remove(viewer: Admin, supervisor: str) -> Response:
+    if supervisor == viewer.supervisor.id:
+        raise PracticumError("You cannot remove yourself. Ask another admin.")
+    staff.remove(viewer.store, found(staff.get(viewer.store, supervisor)))
+    return go("/admin/supervisors", "saved")
+
+
+@router.get("/status")
+def status(viewer: Admin) -> Response:
+    store, lanes = viewer.store, []
+    for lane in keys.LANES:
+        oldest = store.redis.zrange(keys.waiting(lane), 0, 0, withscores=True)
+        lanes.append(
+            {
+                "name": lane,
+                "workers": len(presence.alive(store, lane)),
+                "waiting": store.redis.zcard(keys.waiting(lane)),
+                "longest": max(time.time() - oldest[0][1], 0) if oldest else None,
+            }
+        )
+    failed = store.redis.zrevrange(keys.FAILED, 0, SHOWN_ROWS - 1, withscores=True)
+    return viewer.page(
+        "status",
+        lanes=lanes,
+        totals=counts.totals(store),
+        failed=[(supervision.failure_id(store, person.decode()), at) for person, at in failed],
+        referrals=counts.referrals(store),
+    )
+
+
+@router.post("/failed/{failure}/retry")
+def retry(viewer: Admin, failure: str) -> Response:
+    return go("/admin/status", "retried" if supervision.retry(viewer.store, failure) else "settled")
+
+
+@router.get("/views")
+def views(viewer: Admin) -> Response:
+    roster, rows = viewer.site.roster, []
+    for person in supervision.lately_viewed(viewer.store, SHOWN_ROWS):
+        rows += [(person, view) for view in roster.views(person)[:SHOWN_ROWS]]
+    rows = sorted(rows, key=lambda row: -row[1].at)[:SHOWN_ROWS]
+    return viewer.page(
+        "views",
+        rows=[(roster.trainee(view.cohort, person), view) for person, view in rows],
+        names={cohort.id: cohort.name for cohort in cohorts.every(viewer.store)},
+    )
+
+
+def _supervisors(viewer: Admin, **more: object) -> Response:
+    every, classes = staff.every(viewer.store), cohorts.every(viewer.store)
+    return viewer.page("supervisors", 200, supervisors=every, cohorts=classes, **more)

@@ -1,0 +1,46 @@
+"""Rendering templates, and the ways in which they spell numbers, dates and labels."""
+
+import time
+from functools import cache
+from pathlib import Path
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader
+
+from practicum.console import charts
+from practicum.core.patient import skills, vocabulary
+from practicum.core.patient.feedback import spoken
+from practicum.core.patient.progress import day
+
+FOLDER = Path(__file__).parent
+
+
+def render(template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(_templates().get_template(f"{template}.html").render(values), status)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(FOLDER / "templates"),
+        autoescape=True,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {
+        "day": day,
+        "moment": lambda at: time.strftime("%Y-%m-%d %H:%M", time.localtime(at)),
+        "percent": lambda share: "–" if share is None else f"{share:.0%}",
+        "decimal": lambda value, places=1: "–" if value is None else f"{value:.{places}f}",
+        "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+        "spoken": spoken,
+        "label": label,
+    }
+    templates.globals |= {"charts": charts, "skills": skills}
+    return templates
+
+
+def label(name: str) -> str:
+    known = vocabulary.built_in().get(name)
+    return ((known and known.name) or spoken(name)).removeprefix("a ").removeprefix("an ")

@@ -1,0 +1,92 @@
+"""The review queue: what needs a person comes first."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, Form, Response
+from pydantic import BaseModel, Field
+
+from practicum.console.access import Own, go
+from practicum.core.review.notes import Notes, Reviewed
+from practicum.core.store import supervision
+from practicum.core.store.roster import Entry, Trainee
+
+router = APIRouter()
+
+PAGE_ROWS = 50
+
+
+class Filter(BaseModel):
+    show: Literal["waiting", "reviewed", "all"] = "waiting"
+    reason: Literal["", "any", "cue", "dispute", "rupture", "unsure", "mark"] = ""
+    case: str = ""
+    trainee: str = ""
+    page: int = Field(1, ge=1)
+
+    def query(self, **changes: object) -> str:
+        """Spell the filter for a link, so that it follows the supervisor from session to session."""
+        values = self.model_copy(update=changes).model_dump(exclude_defaults=True)
+        return f"?{urlencode(values)}" if values else ""
+
+    def rows(self, trainees: Sequence[Trainee]) -> list[tuple[Trainee, Entry]]:
+        chosen = [trainee for trainee in trainees if self.trainee in ("", trainee.id)]
+        rows = [(t, entry) for t in chosen for entry in t.entries if self._admits(entry)]
+        return sorted(rows, key=lambda row: row[1].urgency, reverse=True)
+
+    def _admits(self, entry: Entry) -> bool:
+        if self.case and entry.session.case != self.case:
+            return False
+        if self.show != "all" and awaits_review(entry) != (self.show == "waiting"):
+            return False
+        if self.reason in ("any", "mark"):
+            return bool(entry.flags) if self.reason == "any" else entry.needs_mark
+        return not self.reason or self.reason in entry.flags
+
+
+Filtered = Annotated[Filter, Depends()]
+
+
+def awaits_review(entry: Entry) -> bool:
+    return not entry.is_reviewed or entry.needs_mark
+
+
+@router.get("/cohorts/{cohort}/queue")
+def queue(room: Own, chosen: Filtered) -> Response:
+    trainees = room.trainees()
+    rows = chosen.rows(trainees)
+    pages = max(-(-len(rows) // PAGE_ROWS), 1)
+    chosen.page = min(chosen.page, pages)
+    return room.page(
+        "queue",
+        rows=rows[(chosen.page - 1) * PAGE_ROWS : chosen.page * PAGE_ROWS],
+        total=len(rows),
+        pages=pages,
+        chosen=chosen,
+        trainees=trainees,
+        cases=sorted(room.cases()),
+    )
+
+
+@router.post("/cohorts/{cohort}/trainees/{person}/sessions/{number}/reviewed")
+def review(
+    room: Own,
+    person: str,
+    number: int,
+    chosen: Filtered,
+    stamp: Annotated[str, Form(max_length=20)] = "",
+    onward: Annotated[bool, Form()] = False,
+) -> Response:
+    """`stamp` is what the page showed, so later turns stay unreviewed. With none, it is undone."""
+    _, transcript = room.transcript(person, number)
+
+    def change(notes: Notes) -> None:
+        notes.reviewed = Reviewed(by=room.supervisor.name, stamp=stamp) if stamp else None
+
+    supervision.annotate(room.store, person, transcript.entry.session, change)
+    done = "reviewed" if stamp else "reopened"
+    for trainee, entry in chosen.rows(room.trainees()) if onward else []:
+        if not entry.is_reviewed:
+            path = f"{room.home}/trainees/{trainee.id}/sessions/{entry.session.number}"
+            return go(path + chosen.query(), done)
+    return go(f"{room.home}/queue{chosen.query()}", done)

@@ -1,0 +1,1 @@
+"""What a supervisor reads and writes: coded transcripts, session summaries and their own notes."""

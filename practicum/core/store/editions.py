@@ -1,0 +1,44 @@
+"""Cases published from the console. They live in the store, so that every worker has them."""
+
+from practicum.core.cohort import Cohort
+from practicum.core.errors import PracticumError
+from practicum.core.review.notes import Signed
+from practicum.core.store import cohorts
+from practicum.core.store.connection import Store
+
+
+class Edition(Signed):
+    case: str
+    version: int
+    text: str
+
+
+def _key(cohort: str) -> str:
+    return f"practicum:editions:{cohort}"
+
+
+def publish(store: Store, cohort: str, edition: Edition) -> None:
+    """Add the next version. Sessions that are under way keep the one that they began with."""
+    place = f"{edition.case}:{edition.version}"
+    with cohorts.changing(store, cohort) as (current, transaction):
+        if current.editions.get(edition.case, 0) != edition.version - 1:
+            raise PracticumError(
+                f"Version {current.editions.get(edition.case)} of {edition.case} was published "
+                "since you opened this one. Copy your changes, and open the case again."
+            )
+        current.editions[edition.case] = edition.version
+        sealed = store.vault.service.seal(edition.model_dump_json(), f"{cohort}:{place}")
+        transaction.do("HSET", _key(cohort), place, sealed)
+
+
+def get(store: Store, cohort: Cohort, case: str, version: int | None = None) -> Edition | None:
+    place = f"{case}:{version or cohort.editions.get(case)}"
+    sealed = store.redis.hget(_key(cohort.id), place)
+    if not sealed:
+        return None
+    return Edition.model_validate_json(store.vault.service.open(sealed, f"{cohort.id}:{place}"))
+
+
+def latest(store: Store, cohort: Cohort | None) -> list[str]:
+    found = [get(store, cohort, case) for case in cohort.editions] if cohort else []
+    return [edition.text for edition in found if edition]
