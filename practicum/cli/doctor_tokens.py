@@ -6,23 +6,16 @@ from collections.abc import Iterator
 import aiohttp
 from discord import ApplicationFlags, HTTPException, LoginFailure, Permissions
 from discord.http import HTTPClient
+from discord.utils import oauth_url
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
+from practicum.bots.discord.threads import PERMISSIONS
 from practicum.cli.doctor_finding import Finding
 from practicum.core.errors import PracticumError
 from practicum.core.settings import Settings
 
 PATIENCE_SECONDS = 20
-DISCORD_PERMISSIONS = (
-    "view_channel",
-    "send_messages",
-    "create_private_threads",
-    "send_messages_in_threads",
-    "read_message_history",
-    "embed_links",
-    "attach_files",
-)
 
 
 def telegram(settings: Settings) -> Iterator[Finding]:
@@ -83,19 +76,17 @@ async def _ask_discord(token: str) -> list[Finding]:
     found = [Finding("discord", "ok", f"The token is that of {user['username']}.")]
     flags = ApplicationFlags._from_value(application.get("flags", 0))
     if not (flags.gateway_message_content or flags.gateway_message_content_limited):
-        detail = "The message content intent is off, so messages in threads arrive blank."
+        detail = (
+            "The message content intent is off, so in threads people must use the Reply button."
+        )
         fix = "Switch on Message Content Intent under Bot in the Developer Portal."
-        found.append(Finding("discord", "fail", detail, fix))
-    needed = Permissions(**dict.fromkeys(DISCORD_PERMISSIONS, True))
-    invite = (
-        f"Open https://discord.com/oauth2/authorize?client_id={application['id']}"
-        f"&scope=bot+applications.commands&permissions={needed.value}"
-    )
+        found.append(Finding("discord", "warn", detail, fix))
+    invite = f"Open {oauth_url(application['id'], permissions=PERMISSIONS)}"
     if not servers:
         found.append(Finding("discord", "warn", "The bot is in no server.", invite))
     for server in servers:
         held = Permissions(int(server.get("permissions", 0)))
-        missing = [name for name in DISCORD_PERMISSIONS if not getattr(held, name)]
+        missing = [name for name, needed in PERMISSIONS if needed and not getattr(held, name)]
         if missing and not held.administrator:
             names = ", ".join(name.replace("_", " ") for name in missing)
             detail = f"In {server['name']}, the bot lacks: {names}."

@@ -8,7 +8,7 @@ from practicum.core.errors import WrongKeyError
 from practicum.core.messages import Address
 from practicum.core.record import FORMAT_VERSION
 from practicum.core.settings import Settings
-from practicum.core.store import backup, cohorts, erasures, inbox, keys, restore
+from practicum.core.store import backup, cohorts, erasures, inbox, keys, people, restore
 from practicum.core.store.connection import Store
 from tests.kit.loopback import wait_for
 from tests.kit.service import Service, User
@@ -108,6 +108,20 @@ def test_unanswered_mail_is_answered_after_a_move_to_an_outside_store(
         assert "/practice" in new.start("desk").user().settle()[-1].text
 
 
+def test_a_used_code_stays_used_and_a_seen_message_stays_seen(store, cli):
+    ada, transaction = visitor(store, "ada"), store.transaction()
+    message, code = ada.post("again"), ada.person.offer_link(transaction)
+    transaction.commit()
+    cli("backup", "saved")
+
+    cli("restore", "saved", "--yes")
+
+    assert people.take_link(store, store.transaction(), code) is None
+    assert not inbox.accept(store, message)
+    assert all(store.redis.ttl(key) > 0 for key in store.redis.keys(keys.seen("*")))
+    assert store.redis.ttl(keys.PERSON_KEYS) == -1
+
+
 def test_a_backup_is_of_one_instant(store):
     done = threading.Event()
 
@@ -121,10 +135,10 @@ def test_a_backup_is_of_one_instant(store):
     try:
         while len(sizes) < 15:
             entries = backup.snapshot(store)
-            people = set(backup.fields(entries, keys.PERSON_KEYS))
+            held = set(backup.fields(entries, keys.PERSON_KEYS))
             inboxes = {e.name[-16:] for e in entries if e.name.startswith(b"practicum:inbox:")}
-            assert people == inboxes == set(backup.fields(entries, keys.ACCOUNTS).values())
-            sizes.add(len(people))
+            assert held == inboxes == set(backup.fields(entries, keys.ACCOUNTS).values())
+            sizes.add(len(held))
     finally:
         done.set()
         writer.join()

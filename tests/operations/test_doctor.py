@@ -5,8 +5,8 @@ import redis
 from discord import Permissions
 from discord.http import Route
 
+from practicum.bots.discord.threads import PERMISSIONS
 from practicum.cli.doctor_model import offload
-from practicum.cli.doctor_tokens import DISCORD_PERMISSIONS
 from practicum.core.models import choice
 from practicum.core.settings import Settings
 from tests.kit.loopback import Loopback
@@ -19,7 +19,7 @@ MESSAGE_CONTENT = 1 << 19
 class DiscordApi(Loopback):
     token = "loopback.discord.token"
     flags = MESSAGE_CONTENT
-    permissions = Permissions(**dict.fromkeys(DISCORD_PERMISSIONS, True))
+    permissions = PERMISSIONS
 
     def answer(self, path, headers, body):
         if headers["Authorization"] != f"Bot {self.token}":
@@ -122,8 +122,10 @@ def test_a_bad_setting_is_a_finding(doctor):
 def test_discords_token_intent_and_permissions(store, doctor, discord_api):
     assert "refused" in doctor(DISCORD_BOT_TOKEN="wrong")["discord fail"]
     discord_api.flags, discord_api.permissions = 0, Permissions(view_channel=True)
-    words = doctor(DISCORD_BOT_TOKEN=discord_api.token)["discord fail"]
-    assert "Message Content Intent" in words and "create private threads" in words
+    found = doctor(DISCORD_BOT_TOKEN=discord_api.token)
+    assert "Message Content Intent" in found["discord warn"]
+    words = found["discord fail"]
+    assert "create private threads" in words
     assert "client_id=42" in words and "view channel" not in words
     discord_api.flags, discord_api.permissions = MESSAGE_CONTENT, Permissions(administrator=True)
     assert "discord fail" not in doctor(DISCORD_BOT_TOKEN=discord_api.token)

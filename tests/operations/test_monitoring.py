@@ -8,6 +8,7 @@ import urllib.request
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from practicum.console.server import serving
 from practicum.core import logs, settings
 from practicum.core.errors import PracticumError
 from practicum.core.store import inbox
@@ -68,6 +69,13 @@ def test_health_makes_nothing_and_fails_for_a_part_that_is_not_running(cli, tmp_
         assert [cli("health", part).status for part in ("store", "desk")] == [0, 0]
         for part in ("model", "worker", "telegram", "discord", "console"):
             assert cli("health", part, PRACTICUM_CONSOLE_PORT=free_port()).status == 1
+
+
+def test_the_console_is_healthy_while_it_serves(store, cli):
+    with serving(store, settings.Settings(console_port=0)) as address:
+        port = address.rpartition(":")[2]
+        assert cli("health", "console", PRACTICUM_CONSOLE_PORT=port).out == "ok\n"
+    assert "does not answer" in cli("health", "console", PRACTICUM_CONSOLE_PORT=port).error
 
 
 def test_a_json_log_line_never_holds_an_exceptions_words():

@@ -11,6 +11,8 @@ from practicum.core.store.connection import Store
 EVERYTHING = "practicum:*"
 TRANSIENT = (b"practicum:lease:", b"practicum:workers:", keys.RETENTION_DONE.encode())
 """These describe running processes. RQ's keys are left out too: the sweep makes new jobs."""
+SEEN = keys.seen("").encode()
+"""The only expiring keys that are kept: a used code or a closed sign-in must not come back."""
 PATIENCE_SECONDS = 600
 
 # A script runs alone, so no turn can commit between one key and the next.
@@ -38,7 +40,7 @@ def snapshot(store: Store) -> list[Entry]:
     for name, kind, remaining, items in sorted(found):
         if not items:
             raise StoreError(f"A backup cannot hold {name.decode()}, which is a {kind.decode()}.")
-        if not name.startswith(TRANSIENT):
+        if not name.startswith(TRANSIENT) and (remaining < 0 or name.startswith(SEEN)):
             expires = int(now) * 1000 + remaining if remaining >= 0 else 0
             entries.append(Entry(name, kind, expires, items))
     return entries
