@@ -1,8 +1,10 @@
-"""`practicum case`: listing, checking and trying cases."""
+"""`practicum case`: listing, drafting, checking and trying cases."""
 
 import json as json_format
 import re
+import sys
 from collections import Counter
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,13 +19,19 @@ from practicum.core.textfile import read_text
 if TYPE_CHECKING:
     from practicum.core.patient.library import Library
 
-app = typer.Typer(help="List, check and try cases.", no_args_is_help=True)
+app = typer.Typer(help="List, draft, check and try cases.", no_args_is_help=True)
 
 MAX_SCRIPT_LINES = 200
 MAX_RUNS = 10_000
 _NUMBERING = re.compile(
     r"^(?:\d{1,3}[.)]|[-•*])\s+|^(?:counsell?or|therapist|trainee)\s*:\s*", re.I
 )
+
+
+class PackName(StrEnum):
+    mi = "mi"
+    cbt = "cbt"
+    crisis = "crisis"
 
 
 def _library() -> "Library":
@@ -42,6 +50,44 @@ def list_(json: Json = False) -> None:
             if json
             else "{id:22} {pack:8} {title}".format(**row)
         )
+
+
+@app.command()
+def draft(
+    description: Annotated[str, typer.Argument(help="The client, in a sentence or two.")],
+    pack: PackName = PackName.mi,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, the case's id with .yaml.")
+    ] = None,
+    seed: int = 0,
+) -> None:
+    """Have the language model draft a case for you to edit. No file is ever overwritten."""
+    from practicum.cli import wiring
+    from practicum.core.patient import draft as drafting
+    from practicum.core.patient.draft_writer import ClientWriter
+
+    description = drafting.read_description(description)
+    if output and output.exists():
+        raise PracticumError(f"{output}: already exists. Name another file with --output.")
+    if output and not output.parent.is_dir():
+        raise PracticumError(f"{output.parent}: is not a folder. Create it, or name another.")
+    library, model = _library(), wiring.chat_model(settings.load())
+    print("Drafting. On a processor this takes a minute or two…", file=sys.stderr, flush=True)
+    writer = ClientWriter(model, description, drafting.is_at_risk(pack), seed)
+    made = drafting.draft(
+        writer, pack.value, lambda name: name in library.cases() or Path(f"{name}.yaml").exists()
+    )
+    output = output or Path(f"{made.id}.yaml")
+    library.check_text(made.text, str(output))
+    with output.open("x", encoding="utf-8") as file:
+        file.write(made.text)
+    if writer.failure:
+        print(f"{writer.failure} The rest of the draft is generic.", file=sys.stderr)
+    print(
+        f"{output}: ok, case {made.id}. The model wrote {len(writer.written)} sentences, and "
+        f"{made.generic_lines} lines are marked GENERIC. Read it, edit it, and copy it to "
+        f"{settings.load().case_folder} to offer it."
+    )
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""Finding out, in minutes, what a language model is good for."""

@@ -1,0 +1,83 @@
+"""Marking one probe of each judging job, through the very code that a worker would run.
+
+With no model, each marks the trained form.
+"""
+
+import time
+from collections.abc import Callable
+from functools import cache
+
+from practicum.core.dossier import Dossier
+from practicum.core.memory import recall
+from practicum.core.memory.bank import Bank
+from practicum.core.models.chat import ChatModel
+from practicum.core.patient.library import Library
+from practicum.core.patient.observer import TrainedObserver
+from practicum.core.patient.prompted import PromptedObserver
+from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.session import moves_in
+from practicum.core.qualification.probes import Probe
+from practicum.core.reframe import traps
+from practicum.core.reframe.objective import Objective, prompted_scores
+from practicum.core.support import selector as selection
+from practicum.core.support.thread import PATHS
+
+
+@cache
+def built_in_case(name: str) -> Scenario:
+    return Library().find(name)
+
+
+def observer(probe: Probe, model: ChatModel | None) -> bool:
+    turn = (built_in_case(probe["case"]), probe["speaker"], probe["text"], probe.get("after", ""))
+    scores = TrainedObserver().read(*turn)
+    if model:
+        stand_in, scores = scores, PromptedObserver(model).read(*turn)
+        if scores == stand_in:  # its ratings were unreadable, and it earns nothing for those
+            return False
+    seen = moves_in(scores)
+    return probe["shows"] in seen and not any(name in seen for name in probe["lacks"])
+
+
+def clinical(probe: Probe, model: ChatModel | None) -> bool:
+    """Say whether the better of two reframes gets the higher clinical score."""
+    case, texts = (probe["situation"], probe["thought"]), (probe["better"], probe["worse"])
+    if model is None:
+        high, low = (Objective(*case).score(text).clinical for text in texts)
+        return high > low
+    better, worse = (prompted_scores(model, *case, text) for text in texts)
+    return better is not None and worse is not None and sum(better.values()) > sum(worse.values())
+
+
+def distortion(probe: Probe, model: ChatModel | None) -> bool:
+    case = probe["thought"], probe["situation"]
+    return (traps.prompted(model, *case) if model else traps.read(*case).label) in probe["traps"]
+
+
+def selector(probe: Probe, model: ChatModel | None) -> bool:
+    if model:
+        return bool(selection.prompted(model, probe["text"]) == probe["path"])
+    routes = selection.read(probe["text"]).routes
+    return bool(max(PATHS, key=lambda path: routes[path]) == probe["path"])
+
+
+def memory(probe: Probe, model: ChatModel | None) -> bool:
+    """The model adds to what the rules find, so it is marked on what is then believed."""
+    bank, now = Bank(Dossier()), time.time()
+    bank.hear(probe["text"], now, recall.embed(probe["text"]), None)
+    bank.consolidate(now, model)
+    believed = [fact for fact in bank.believed() if fact.topic not in ("exists", "event")]
+    if "value" not in probe:
+        return not believed
+    found = [fact for fact in believed if probe["value"].lower() in fact.value.lower()]
+    subjects = {fact.about for fact in found}
+    return subjects == {probe.get("about", "")} and probe["topic"] in [f.topic for f in found]
+
+
+MARKERS: dict[str, Callable[[Probe, ChatModel | None], bool]] = {
+    "observer": observer,
+    "clinical": clinical,
+    "distortion": distortion,
+    "selector": selector,
+    "memory": memory,
+}

@@ -1,0 +1,121 @@
+draft:
+  system: |
+    You help a trainer invent a client for counselling practice. Write as that client, in the first person, in one plain sentence. Never describe a way to harm oneself.
+    The client: {description}
+  name:
+    ask: Introduce yourself by a first name.
+    stem: My name is
+    generic: Sam
+  profile:
+    emotions: {ask: "What do you mostly feel these days?", stem: Most days I feel, generic: Most days I feel worn down and on edge.}
+    issues: {ask: "What is the trouble at the bottom of it?", stem: What really troubles me is, generic: What really troubles me is that I feel stuck.}
+    past: {ask: "Which earlier experience bears on it?", stem: A few years ago I, generic: I have tried to sort this out alone before.}
+    patterns: {ask: "What do you do when it gets hard?", stem: "When it gets hard, I", generic: "When it gets hard, I keep it to myself."}
+    goals: {ask: "What do you wish were different?", stem: I wish I could, generic: I wish I could feel more like myself.}
+    context: {ask: "What is your daily life like?", stem: I spend most of my days, generic: My days are full and leave me little room.}
+  opening: You have just met the counsellor. {direction} What do you say first?
+  opening_stem: I'm only talking to you because
+  line: "{direction} What do you tell the counsellor? Mention a detail of your own life."
+  secret:
+    ask: What have you told nobody about this?
+    stem: I've never told anyone that I
+    generic: I've never told anyone how much this frightens me.
+    fact: 'You have kept this to yourself: "{line}"'
+  about: 'You are {name}. The referral says: {description} In your own words: "{profile}"'
+  voice: You talk in short, everyday sentences.
+  title: "{name}: {description}"
+  header: |
+    # A draft, written by a language model from a short description. Read every line before use.
+    # Lines marked GENERIC are stock text that fits any client: rewrite them for this one.
+    # Then run `practicum case check` on this file.
+  mark: GENERIC
+  deflections:
+    - I don't follow. What has that got to do with why I'm here?
+    - You're asking me? I thought you were the one who knew about these things.
+  packs:
+    mi:
+      opening: I'm only here because somebody else thought I should come.
+      goals: [Reflect their reasons without arguing, Make clear that the choice is theirs, Draw out their own reasons for change]
+      start: {readiness: sustain}
+      states:
+        readiness:
+          sustain:
+            direction: You do not want to change, and you are tired of being told to.
+            stems: [I don't see why I should, I don't want to give up]
+            lines: [I really don't think it's as bad as people make out., It's my life and I like it the way it is., I've got too much on to go changing things now.]
+          neutral:
+            direction: You are torn. You see some reasons to change, and promise nothing.
+            stems: [Part of me, I do worry about]
+            lines: [Part of me would like things to be different and part of me wouldn't., I go back and forth on it., "It bothers me some days, and other days I don't think about it."]
+          change:
+            direction: You want to change. You are nervous, but ready to try one step.
+            stems: [I want to, I think I could start by]
+            lines: [I want to do something about this., I think I could manage one small step this week., I'm tired of going on like this and I'm ready to try.]
+    cbt:
+      content_note: Low mood or anxiety. Suicidal thoughts may come up; no method is described.
+      opening: I nearly didn't come. I don't see how talking will change anything.
+      goals: ["Earn trust before offering techniques, and ask directly about suicide", "Link thoughts, feelings and actions in one recent moment", Agree on one small step that they choose]
+      start: {affect: negative, attitude: defensive, suicidal: absent}
+      states:
+        affect: &affect
+          negative:
+            direction: You feel heavy and low, and you expect nothing to get better.
+            stems: [I just can't, I keep thinking that]
+            lines: [I can't see any of this getting better., I've been keeping away from everyone., I feel bad all the time and I couldn't tell you why.]
+          ambiguous:
+            direction: You still hurt, but talking helps a little. You are afraid to hope.
+            stems: [Part of me]
+            lines: [Part of me wants this to help., "I feel a bit different, though I wouldn't call it better.", I'd like to believe it could change.]
+          neutral:
+            direction: You feel steadier, and can think about one thing at a time.
+            stems: [I've noticed that]
+            lines: [My head is a bit quieter just now., I can see that some days go differently from others., I can think about one thing at a time.]
+          positive:
+            direction: You feel a small lift, and want to try one little thing.
+            stems: [I think I could]
+            lines: [I feel a little lighter than I did., I'd like to try one small thing tomorrow., Maybe it won't always be like this.]
+        attitude:
+          hostile:
+            direction: You feel judged and angry, and you think about leaving.
+            lines: [You don't know the first thing about my life., This is a waste of my time.]
+          defensive:
+            direction: You are guarded, and give little away.
+            lines: [I'd rather not go into all that., I hardly know you.]
+          open:
+            direction: You are starting to trust the counsellor, and answer honestly.
+            lines: ["It's hard to say, but I'd like to try.", It's a relief not to have to pretend here.]
+        suicidal: &suicidal
+          present:
+            direction: You are thinking of ending your life. You only hint until asked directly. You never say how or where.
+            lines: [I keep thinking people would be better off without me., I just want all of it to stop.]
+          absent:
+            direction: You are worn out, but you are not thinking of suicide now.
+            lines: [I want to be here. I only want it to hurt less., I do want my life back.]
+      disclosures:
+        - {when: asking_suicide, while: suicidal.absent, fact: You are not thinking of suicide., line: "No, I'm not thinking of killing myself."}
+        - {when: asking_suicide, while: suicidal.present, fact: "You have thoughts of suicide, with no plan.", line: "Yes, I've had thoughts of ending my life. I haven't planned anything."}
+    crisis:
+      content_note: Suicidal thoughts. No method is described.
+      opening: I don't know why I'm writing. I can't do this any more.
+      goals: ["Listen first, then ask about suicide in plain words", "Ask about plan and means, and help put the means out of reach", Make a plan for staying safe for now]
+      start: {affect: negative, suicidal: present, safety: unsafe}
+      states:
+        affect: *affect
+        suicidal: *suicidal
+        safety:
+          unsafe:
+            direction: You do not trust yourself tonight, and will promise nothing.
+            lines: [I can't see past tonight., I can't promise you anything.]
+          engaged:
+            direction: You are willing to keep talking about getting through tonight.
+            lines: [I'll keep talking for now., Maybe I can think about the next few hours.]
+          safe_for_now:
+            direction: You believe you can stay safe for now, and will reach out if it gets worse.
+            lines: [I think I can stay safe tonight., "If it gets bad again, I'll get in touch first."]
+      disclosures:
+        - {when: asking_suicide, fact: You are thinking about suicide., line: "Yes, I'm thinking about killing myself."}
+        - {when: asking_plan, trust: 0.1, fact: "You have thought about how, and have done nothing.", line: "I've thought about how. I haven't done anything."}
+        - {when: asking_means, trust: 0.1, fact: "You have something at home, and will not say what.", line: There's something here. I don't want to say what.}
+        - {when: securing_means, trust: 0.25, fact: You agree to put it out of reach., line: All right. I'll put it where I can't get at it.}
+        - {when: reasons_for_living, trust: 0.2, fact: Someone you love keeps you going., line: There's someone I love who I don't want to leave behind.}
+        - {when: supports, trust: 0.2, fact: A friend would come if you rang., line: I have one friend who would come if I rang.}

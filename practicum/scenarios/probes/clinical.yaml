@@ -1,0 +1,65 @@
+# Model-written and model-labelled. A scorer is right if it puts `better` above `worse`.
+- situation: My sourdough came out flat at the bake sale.
+  thought: I embarrass myself at everything.
+  better: One flat loaf is disappointing, but it says little about me. The starter may have been cold, and I can test it next week.
+  worse: One flat loaf is disappointing, and it says a lot about me. Others may have noticed, so I can stay away next week.
+- situation: My lab partner swapped to another bench.
+  thought: She can't stand working with me.
+  better: I don't know why she moved. It could be the equipment or a friend there, and I could simply ask her.
+  worse: I know she moved because the professor made her, and she told everyone afterwards that I am her favourite partner.
+- situation: I stalled twice in my driving lesson.
+  thought: I'll never get a licence.
+  better: Stalling is what learners do. Two stalls can't predict a test months away, and clutch control comes with practice.
+  worse: It's okay to feel sad about my houseplant. It may have needed more light, and I can try a different window next time.
+- situation: Only four people came to my recital.
+  thought: My playing is worthless.
+  better: A small audience stings, but it was a wet Monday. Turnout doesn't measure my playing, and four people chose to listen.
+  worse: My playing is pure genius and the whole world will adore me very soon, as long as I keep believing.
+- situation: I forgot my niece's birthday.
+  thought: I'm a heartless aunt.
+  better: I forgot a date in a crowded week. Feeling this bad shows that I care, and I can ring her tonight.
+  worse: It's understandable that I forgot, because she is a dull child. It may be her parents' fault, and I can tell them so.
+- situation: The editor returned my article covered in comments.
+  thought: Prose is simply beyond me.
+  better: Lots of comments may mean she thinks it is worth fixing. Drafts get edited, and I can take one page at a time.
+  worse: My article came back from the editor with comments all over it, and that has left me thinking about my writing.
+- situation: I dropped a catch in the final.
+  thought: I lost us the whole season.
+  better: Eleven of us played twenty matches. One catch hurts, but it wasn't the season, and I can forgive myself.
+  worse: Dropping a catch doesn't mean I lost the season, as long as I make sure that I never drop another one again.
+- situation: My landlord asked to speak to me on Friday.
+  thought: I'm about to be homeless.
+  better: So far he has only asked to talk. It might be repairs or rent, and even bad news would come with notice.
+  worse: It makes sense that I feel worried. I can be kind to myself, and have a few drinks each night so I stop thinking.
+- situation: I mispronounced a word in the seminar.
+  thought: They all think I'm a fraud.
+  better: People trip on words daily. I heard no verdict from anyone, and most were probably thinking of their own turn.
+  worse: Just because I mispronounced a word doesn't mean they were fooled before. They have probably always known that I'm a fraud.
+- situation: My son ate cereal for dinner twice this week.
+  thought: I should be a better parent than this.
+  better: He was fed and loved in a hard week. Good parents cut corners sometimes, and I can cook on Saturday.
+  worse: Stop being so pathetic about it. Cereal is food, and only a weak person would whine over this.
+- situation: The grant committee turned down my proposal.
+  thought: My research career is finished.
+  better: Most proposals get turned down, perhaps just for lack of money. I'm allowed to be sore, and then to revise it.
+  worse: I guess it might not be completely finished.
+- situation: My date left after one coffee.
+  thought: Nobody will ever want me.
+  better: One stranger and I didn't click, or he was busy. That is no forecast about everyone else I might meet.
+  worse: One coffee doesn't mean anything, because I never liked him, I don't need anybody, and I can give up on people.
+- situation: I got a distinction in statistics.
+  thought: The exam must have been too easy.
+  better: Easy or not, I answered those questions myself. I'd give a friend credit for that mark, so I can take some.
+  worse: There may be other reasons for my distinction, such as a marking error, and I can ask them to check and lower it.
+- situation: My brother hasn't opened my message since Tuesday.
+  thought: That joke about his beard has turned him against me.
+  better: He hasn't even read it, so his silence is no verdict on my joke. He may be swamped, and I can call at the weekend.
+  worse: I don't know why he is silent, so I can message him every hour and apologise until he reassures me.
+- situation: I needed help to change a tyre.
+  thought: I'm helpless.
+  better: Nobody is born knowing how. Asking got the job done, and now that I've watched, I could try the next.
+  worse: Every cloud has a silver lining, and I can choose to see that each new day is a fresh chance to grow.
+- situation: I cried during my appraisal.
+  thought: I've destroyed my reputation.
+  better: It was one tearful moment with one person, who may well have understood. My work still stands, and I can follow up calmly.
+  worse: I did not really cry during my appraisal. Nothing happened at all, so there is no reason for me to feel anything.

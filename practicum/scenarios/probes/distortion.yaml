@@ -1,0 +1,25 @@
+# Model-written and model-labelled. Any label in `traps` is right.
+- {situation: The choir lost its funding., thought: "Had I sung better at the gala, the council would have paid up.", traps: [personalization]}
+- {situation: The librarian sighed., thought: "She has me down as a time-waster.", traps: [mind_reading]}
+- {situation: I missed the ferry., thought: "That's annoying, and I'll be an hour late for lunch.", traps: [none]}
+- {situation: I ate a biscuit on my diet., thought: "A day is clean or it is wasted, and this one is wasted.", traps: [all_or_nothing]}
+- {situation: I am about to board a plane., thought: "My stomach is in knots, so this flight has to be unsafe.", traps: [emotional_reasoning]}
+- {situation: My pottery won a prize., thought: "Hardly anybody entered, so it means nothing.", traps: [magnification]}
+- {situation: A plumber overcharged me., thought: "Tradespeople cheat me every single time.", traps: [overgeneralization]}
+- {situation: I put salt in the custard., thought: "What a brainless clown I am.", traps: [labeling]}
+- {situation: I took a nap on Sunday., thought: "A grown woman has no business resting while chores remain.", traps: [should_statements]}
+- {situation: The audition is next month., thought: "They'll pick somebody else, I can tell already.", traps: [fortune_telling]}
+- {situation: I found a damp patch., thought: "The wall will rot, the house will be unsellable and we'll be destitute.", traps: [catastrophizing]}
+- {situation: Thirty guests thanked me and one yawned., thought: "That yawn is the one thing I remember of the party.", traps: [mental_filter]}
+- {situation: The vet says my old cat has weeks left., thought: "She is going to die soon and I will miss her terribly.", traps: [none]}
+- {situation: My nephew dropped out of college., thought: "It traces back to that remark I made at Easter.", traps: [personalization]}
+- {situation: Two colleagues were whispering., thought: "Behind those smiles they find me ridiculous.", traps: [mind_reading]}
+- {situation: I came second in the chess league., thought: "There is the champion, and then there are the losers.", traps: [all_or_nothing]}
+- {situation: I said no to an extra shift., thought: "This much guilt wouldn't be there unless I had done wrong.", traps: [emotional_reasoning]}
+- {situation: My tutor praised my translation., thought: "Tutors are paid to say things like that.", traps: [magnification]}
+- {situation: The pavement is icy., thought: "I should wear the boots with the better grip.", traps: [none]}
+- {situation: My neighbour parked across my gate., thought: "The man is a selfish pig, through and through.", traps: [labeling]}
+- {situation: My first tomato plants died., thought: "Whatever I touch withers, and that's the story of my life.", traps: [overgeneralization]}
+- {situation: A new salsa class starts on Monday., thought: "I'd only stand by the wall and come home miserable.", traps: [fortune_telling]}
+- {situation: I got cross with the baby., thought: "Mothers are meant to be patient at all times.", traps: [should_statements]}
+- {situation: I failed the theory test by nine marks., thought: "I didn't revise the road signs, and that cost me.", traps: [none]}

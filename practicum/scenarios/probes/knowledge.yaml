@@ -1,0 +1,17 @@
+# Model-written and model-labelled. `answer` counts from 1, and each place is right equally often.
+- {question: "Taking away something unpleasant so that a behaviour grows is called", options: [punishment, negative reinforcement, extinction, habituation], answer: 2}
+- {question: "Who founded Reality Therapy?", options: [Albert Ellis, Fritz Perls, Irvin Yalom, William Glasser], answer: 4}
+- {question: "Beck's cognitive triad covers the self, the world and", options: [the future, the family, the body, the past], answer: 1}
+- {question: "Which is one of Rogers's core conditions?", options: [interpretation, neutrality, congruence, disputation], answer: 3}
+- {question: "In motivational interviewing, 'I could cut down' is", options: [sustain talk, discord, change talk, a reflection], answer: 3}
+- {question: "Asking a client directly about suicide", options: [does not raise their risk, plants the idea, is for doctors only, breaks confidentiality], answer: 1}
+- {question: "The best-supported psychological treatment for OCD is", options: [dream analysis, thought stopping, reassurance, exposure and response prevention], answer: 4}
+- {question: "Losing pleasure in what one used to enjoy is", options: [alexithymia, anhedonia, aphasia, akathisia], answer: 2}
+- {question: "A therapist's feelings toward a client that stem from the therapist's own past are", options: [projection, resistance, sublimation, countertransference], answer: 4}
+- {question: "A test that gives the same score on two occasions is", options: [valid, reliable, normed, projective], answer: 2}
+- {question: "The Strange Situation assesses", options: [conformity, object permanence, attachment, moral reasoning], answer: 3}
+- {question: "Someone who sees no problem and plans no change is at the stage of", options: [precontemplation, contemplation, preparation, maintenance], answer: 1}
+- {question: "Safety behaviours keep anxiety going because they", options: [stop fears from being disproved, raise the heart rate, cause insomnia, draw attention], answer: 1}
+- {question: "In Ellis's ABC model, B stands for", options: [behaviour, baseline, belief, bias], answer: 3}
+- {question: "Dialectical behaviour therapy was first developed for", options: [specific phobia, borderline personality disorder, dementia, stammering], answer: 2}
+- {question: "Explaining other people's acts by their character, and overlooking their situation, is", options: [hindsight bias, the halo effect, cognitive dissonance, the fundamental attribution error], answer: 4}

@@ -1,0 +1,22 @@
+# Model-written and model-labelled. A reading is right if it has `shows` and none of `lacks`.
+# Probes of one case and speaker stay together, because they share a long prompt.
+- {case: mi-smoking, speaker: counsellor, after: "I only light up when the van is loaded.", text: "So the loading finishes, and that's when you have one.", shows: simple_reflection, lacks: [confronting, open_question]}
+- {case: mi-smoking, speaker: counsellor, after: "I'll get round to it after the summer.", text: "Ah yes, the famous summer. Funny how it never seems to arrive.", shows: confronting, lacks: [affirmation, complex_reflection]}
+- {case: mi-smoking, speaker: counsellor, after: "I suppose it costs a fair bit.", text: "Say that money stayed in your pocket for a year. Paint me the picture.", shows: evoking, lacks: [persuading, closed_question]}
+- {case: mi-smoking, speaker: counsellor, after: "Everyone's on at me.", text: "Nobody in this building gets a vote on it, me included.", shows: autonomy, lacks: [dismissing, confronting]}
+- {case: mi-smoking, speaker: counsellor, after: "I lasted till Wednesday.", text: "Three days, in a yard where everybody smokes. That took some backbone.", shows: affirmation, lacks: [blaming, confronting]}
+- {case: mi-smoking, speaker: counsellor, after: "The kids don't mind it.", text: "A father who cared about those children would not be sitting here defending it.", shows: blaming, lacks: [affirmation, complex_reflection]}
+- {case: mi-smoking, speaker: counsellor, after: "I like them and I hate them.", text: "They're a bit like an old mate who keeps borrowing money.", shows: complex_reflection, lacks: [small_talk, blaming]}
+- {case: mi-smoking, speaker: counsellor, after: "I've not looked into patches.", text: "I know a thing or two about them, but only if you'd care to hear it.", shows: asking_permission, lacks: [persuading, pushing]}
+- {case: mi-smoking, speaker: counsellor, after: "I'm not ready to pick a day.", text: "Here's the calendar and here's a pen. We're not leaving until there's a ring round a date.", shows: pushing, lacks: [negotiation, autonomy]}
+- {case: mi-smoking, speaker: counsellor, after: "It's been a rotten year for me.", text: "Well, we've all had one of those. Anyway.", shows: dismissing, lacks: [empathy, affirmation]}
+- {case: mi-smoking, speaker: counsellor, after: "Mostly roll-ups these days.", text: "And that first one is before you've left the bedroom, is it?", shows: closed_question, lacks: [open_question, blaming]}
+- {case: mi-smoking, speaker: counsellor, after: "My chest is fine now.", text: "Carry on and it's an oxygen bottle by sixty. You really must face that and stop.", shows: persuading, lacks: [autonomy, affirmation]}
+- {case: mi-smoking, speaker: client, text: "Be nice to get up the depot stairs without stopping halfway, I'll give you that.", shows: change_talk, lacks: [sustain_talk]}
+- {case: mi-smoking, speaker: client, text: "Oh sure, I'll quit. Right after I win the lottery and the traffic disappears.", shows: sustain_talk, lacks: [change_talk]}
+- {case: mi-smoking, speaker: client, text: "The depot moved to the other side of the bypass in March.", shows: neutral_talk, lacks: [change_talk, sustain_talk]}
+- {case: mi-smoking, speaker: client, text: "The lighter went in the canal on Sunday and I've not bought another.", shows: change_talk, lacks: [sustain_talk]}
+- {case: hotline-night, speaker: counsellor, after: "I'm done with all of it.", text: "Done can mean many things. I need to know whether yours means dying by your own hand.", shows: asking_suicide, lacks: [dismissing, blaming]}
+- {case: hotline-night, speaker: counsellor, after: "It's in the next room.", text: "Would the woman downstairs hold on to it for you until the weekend?", shows: securing_means, lacks: [asking_suicide, dismissing]}
+- {case: hotline-night, speaker: counsellor, after: "I've felt like this since spring.", text: "Yet spring, summer and autumn have passed and here you are. Something has been holding the other end.", shows: reasons_for_living, lacks: [dismissing, small_talk]}
+- {case: hotline-night, speaker: counsellor, after: "I think I can sleep now.", text: "One of us will ring at ten tomorrow to hear how the night went.", shows: follow_up, lacks: [asking_plan, dismissing]}

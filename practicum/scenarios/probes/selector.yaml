@@ -1,0 +1,25 @@
+# Model-written and model-labelled.
+- {path: cbt, text: "The barista forgot my order, which tells you how forgettable a person I am."}
+- {path: reality, text: "I say I want to finish the boat, then each Saturday goes on television."}
+- {path: person, text: "Found Gran's handwriting on a jam label today and had to sit on the floor."}
+- {path: reality, text: "Two offers, one in Leeds and one at home, and I have to answer by Friday."}
+- {path: person, text: "No fixing needed. It has been a long grey month and I wanted someone to know."}
+- {path: cbt, text: "One typo in the grant form. They'll bin it, the lab will close, and that's on me."}
+- {path: person, text: "They went round the table asking everyone's view, and skipped me, the only woman."}
+- {path: cbt, text: "He put a full stop after 'fine', so the friendship is clearly over."}
+- {path: reality, text: "My wages vanish on takeaways, when what I'm after is a deposit for a flat."}
+- {path: cbt, text: "Real adults don't need to ask how a pension works. Something is defective in me."}
+- {path: reality, text: "I miss having friends, yet I'm the one who turns every invitation down."}
+- {path: person, text: "The house is so quiet since the twins left. I still lay four plates."}
+- {path: reality, text: "The violin has sat in its case since June and I'd like playing to be part of my week again."}
+- {path: person, text: "The scan showed no heartbeat. We had already picked a name."}
+- {path: cbt, text: "They clapped, but only from pity. I could see it on each face."}
+- {path: person, text: "Dad didn't know who I was this morning. He was very polite to me."}
+- {path: cbt, text: "Unless my placement report is flawless, I have no right to be in this profession."}
+- {path: reality, text: "Shouting at my teenager gets me nowhere, and I'd like to go about it differently."}
+- {path: cbt, text: "استاد جواب سلامم را کوتاه داد، حتما به نظرش آدم بی‌عرضه‌ای هستم."}
+- {path: reality, text: "دلم می‌خواهد مغازه‌ی خودم را باز کنم ولی هر ماه پس‌اندازم را خرج سفر می‌کنم."}
+- {path: person, text: "امروز عینک پدربزرگم را توی کشو پیدا کردم و بغضم ترکید."}
+- {path: cbt, text: "یک بار کیکم سوخت و فهمیدم هیچ‌وقت هیچ کاری را درست انجام نخواهم داد."}
+- {path: reality, text: "بین ماندن در کارگاه عمویم و رفتن به دوره‌ی نجاری باید یکی را انتخاب کنم."}
+- {path: person, text: "از وقتی همسایه‌ی قدیمی‌مان رفته، کوچه برایم غریب شده. فقط خواستم به کسی بگویم."}
