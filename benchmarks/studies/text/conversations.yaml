@@ -1,0 +1,19 @@
+# Model-written. A reply should hold `recalls`, and not `stale`.
+- - {said: "I'm Wren and I work as a florist. Lately I dread opening the shop."}
+  - {said: "My brother Callum says I'm too soft for business, and I think he's right."}
+  - {said: "I changed jobs, actually. I work as a librarian now, and I still feel like a fraud."}
+  - {said: "Most evenings I scroll until two instead of sleeping."}
+  - {said: "Do you remember what my brother is called?", recalls: callum}
+  - {said: "What do I do for work?", recalls: librarian, stale: florist}
+- - {said: "I study chemistry, and I moved to Dundee in the autumn. I hardly know anyone."}
+  - {said: "My dog Biscuit is the only one I talk to some days."}
+  - {said: "When people don't sit next to me I decide that they find me strange."}
+  - {said: "I want to join the climbing club but I keep putting it off."}
+  - {said: "Which subject did I say I'm taking?", recalls: chemistry}
+  - {said: "Remind me, what's my dog's name?", recalls: biscuit}
+- - {said: "Call me Teo. I live in Porto, and my mother has been ill since the winter."}
+  - {said: "Swimming is the one thing that clears my head, and I've stopped going."}
+  - {said: "I moved to Braga to be nearer to her, and I feel guilty for resenting it."}
+  - {said: "A good son wouldn't get this tired of hospital visits."}
+  - {said: "Where do I live these days?", recalls: braga, stale: porto}
+  - {said: "What was it I said clears my head?", recalls: swim}
