@@ -23,3 +23,21 @@
 - {path: cbt, text: "یک بار کیکم سوخت و فهمیدم هیچ‌وقت هیچ کاری را درست انجام نخواهم داد."}
 - {path: reality, text: "بین ماندن در کارگاه عمویم و رفتن به دوره‌ی نجاری باید یکی را انتخاب کنم."}
 - {path: person, text: "از وقتی همسایه‌ی قدیمی‌مان رفته، کوچه برایم غریب شده. فقط خواستم به کسی بگویم."}
+- {path: cbt, text: "Since the wedding speech went quiet in the middle, I know I'm not someone people want to hear from."}
+- {path: reality, text: "The allotment is all weeds because I sleep in, and I do want vegetables this year."}
+- {path: person, text: "We handed back the keys to the farm today. Four generations."}
+- {path: cbt, text: "A twinge in my calf. It'll be a clot, and I'll collapse on the train."}
+- {path: reality, text: "Respect from my apprentices is what I'm after, and sarcasm is how I've been going about it."}
+- {path: person, text: "He read my diary aloud to his friends and they all laughed. I can still hear it."}
+- {path: cbt, text: "The promotion only came my way because nobody else applied."}
+- {path: reality, text: "I could renew the lease or go travelling, and drifting along is deciding it for me."}
+- {path: person, text: "It's the first Nowruz without her and the table looks wrong."}
+- {path: cbt, text: "Feeling this nervous about teaching has to mean I'm no good at it."}
+- {path: reality, text: "Every term I take on three committees, and then there's no time left for the degree I came for."}
+- {path: person, text: "I told my parents who I am, and they changed the subject to the weather."}
+- {path: cbt, text: "اگر در مصاحبه یک سوال را بلد نباشم، آبرویم برای همیشه می‌رود."}
+- {path: reality, text: "می‌خواهم با خواهرم صمیمی‌تر باشم، اما هر بار زنگ می‌زند گوشی را برنمی‌دارم."}
+- {path: person, text: "قناری‌ام بعد از نه سال مرد و قفس خالی‌اش هنوز کنار پنجره است."}
+- {path: cbt, text: "مهمان‌ها زود رفتند، لابد از دست‌پخت و حرف‌های من خسته شده بودند."}
+- {path: reality, text: "هدفم گرفتن مدرک زبان است ولی عصرها را در قهوه‌خانه می‌گذرانم."}
+- {path: person, text: "به خاطر لهجه‌ام جلوی همه ادایم را درآوردند و هنوز دلم می‌سوزد."}
