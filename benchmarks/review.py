@@ -9,7 +9,7 @@ on these same dialogues, so the figures flatter it; they are not a test on unsee
 import argparse
 import csv
 import json
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 import numpy as np
@@ -87,19 +87,19 @@ def main() -> None:
     dialogues, is_high = read(options.data, options.cache)
     folds = RepeatedStratifiedKFold(n_splits=5, n_repeats=5, random_state=0).split(is_high, is_high)
     fits = [(test, fit([dialogues[i] for i in train], is_high[train])) for train, test in folds]
-    print("turns  high  low  cross-validated AUC (95%)  shipped weights  length alone")
-    for length in (*LENGTHS, None):
+    print(f"{'turns':>10}  high  low  cross-validated AUC (95%)  shipped weights  length alone")
+    for is_exact, length in [*product((True, False), LENGTHS), (False, None)]:
         cut = [dialogue[:length] for dialogue in dialogues]
-        kept = np.array([len(dialogue) >= (length or 0) for dialogue in dialogues])
+        lengths = np.array([len(dialogue) for dialogue in cut])
+        kept = (lengths == length) | (not is_exact)
         x, held_out, truth = features(cut), np.zeros(len(cut)), is_high[kept]
         for test, (weights, bias) in fits:
             held_out[test] += x[test] @ weights + bias
         shipped = np.array([score.score(rates(dialogue)) for dialogue in cut])
-        areas = [
-            roc_auc_score(truth, s[kept]) for s in (held_out, shipped, np.array([*map(len, cut)]))
-        ]
+        areas = [roc_auc_score(truth, s[kept]) for s in (held_out, shipped, lengths)]
+        name = f"{'exactly' if is_exact else 'up to'} {length}" if length else "all"
         print(
-            f"{length or 'all':>5}  {truth.sum():4}  {(~truth).sum():3}  {areas[0]:.3f} "
+            f"{name:>10}  {truth.sum():4}  {(~truth).sum():3}  {areas[0]:.3f} "
             f"({interval(truth, held_out[kept])}){'':9} {areas[1]:.3f}{'':11} {areas[2]:.3f}"
         )
     print(f"Median score: high {np.median(shipped[is_high])}, low {np.median(shipped[~is_high])}")

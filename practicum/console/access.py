@@ -13,10 +13,11 @@ from practicum.core.cohort import Cohort
 from practicum.core.patient.library import Library
 from practicum.core.patient.scenario import Scenario
 from practicum.core.review.notes import View
+from practicum.core.review.trainee import Trainee, Transcript
 from practicum.core.settings import Settings
 from practicum.core.store import cohorts, editions, staff, supervision
 from practicum.core.store.connection import Store
-from practicum.core.store.roster import Roster, Trainee, Transcript
+from practicum.core.store.roster import Roster
 from practicum.core.store.staff import Supervisor
 
 T = TypeVar("T")

@@ -24,6 +24,8 @@ class Chain:
     wash: str
     """Style classes that split the reply's background between the old state and the new."""
     tones: dict[str, str]
+    feedback: str
+    """Without its turn number, which would show where a turn was withheld."""
     advice: str
     """The part of the trainee's feedback that the chain does not already show."""
     detail: str
@@ -76,6 +78,7 @@ def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: li
             name: f"to-{tone(scenario.pack.spaces[name].states, state)}"
             for name, state in trace.after.states.items()
         },
+        feedback=turn.feedback.partition(f" {turn.position}. ")[2] or turn.feedback,
         advice=turn.feedback.rpartition("\n")[2],
         detail=feedback.chain(scenario, turn).partition("\n\n")[2],
         flags=flags,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from practicum.core.patient.scenario import Scenario
 
 WIDTH = 420
-ROW = 22
+ROW = 32
 NODE_GAP = 130
 TONES = 4
 """Colours from a space's worst state to its best."""
@@ -41,7 +41,7 @@ def ladder(states: Sequence[str], visited: Sequence[str]) -> Plot:
     heights = {state: 12 + ROW * row for row, state in enumerate(reversed(states))}
     xs = _spread(len(visited), 92)
     return Plot(
-        height=ROW * len(states) + 22,
+        height=ROW * len(states) + 10,
         left=84,
         points=[(x, heights[state]) for x, state in zip(xs, visited, strict=True)],
         rows=[(y, state) for state, y in heights.items()],

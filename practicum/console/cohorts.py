@@ -9,14 +9,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from practicum.console.access import Own, SignedIn, found, go
-from practicum.console.queue import awaits_review
 from practicum.core.catalogue import say
 from practicum.core.cohort import Assignment
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
+from practicum.core.review.trainee import Trainee
 from practicum.core.store import cohorts, keys, supervision
 from practicum.core.store.people import new_code
-from practicum.core.store.roster import Trainee
 
 router = APIRouter()
 
@@ -35,12 +34,10 @@ class Uptake:
 def uptake(assignments: Sequence[Assignment], trainees: Sequence[Trainee]) -> list[Uptake]:
     rows = [Uptake(assignment, []) for assignment in assignments]
     for trainee in (trainee for trainee in trainees if trainee.is_member):
-        begun = {entry.session.assignment for entry in trainee.entries}
-        ended = {entry.session.assignment for entry in trainee.entries if entry.is_finished}
         for row in rows:
-            if row.assignment.id in ended:
+            if trainee.assignments.get(row.assignment.id):
                 row.finished += 1
-            elif row.assignment.id in begun:
+            elif row.assignment.id in trainee.assignments:
                 row.started += 1
             else:
                 row.not_started.append(trainee)
@@ -62,12 +59,11 @@ def create(viewer: SignedIn, name: Annotated[str, Form()]) -> Response:
 @router.get("/cohorts/{cohort}")
 def overview(room: Own) -> Response:
     trainees, cases = room.trainees(), room.cases()
-    entries = [entry for trainee in trainees for entry in trainee.entries]
-    waiting = [entry for entry in entries if awaits_review(entry)]
+    waiting = [entry for trainee in trainees for entry in trainee.waiting]
     return room.page(
         "overview",
         trainees=trainees,
-        sessions=len(entries),
+        sessions=sum(len(trainee.entries) for trainee in trainees),
         flagged=sum(bool(entry.flags) for entry in waiting),
         unmarked=sum(entry.needs_mark for entry in waiting),
         uptake=uptake(room.cohort.assignments, trainees),
@@ -112,10 +108,11 @@ def assign(
         raise PracticumError("The due date has already passed. Choose today or later.")
     if level > scenario.top_level:
         raise PracticumError(f"That case has only {scenario.top_level} levels.")
-    fields = {"case": case, "level": level or None, "due": due, "assessed": assessed}
-    assignment = Assignment(title=scenario.case.title, **fields)
+    assignment = Assignment(
+        case=case, title=scenario.case.title, level=level or None, due=due, assessed=assessed
+    )
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
-        if any(other.model_dump(include=set(fields)) == fields for other in cohort.assignments):
+        if any((a.case, a.due, a.assessed) == (case, due, assessed) for a in cohort.assignments):
             raise PracticumError("That assignment has already been set.")
         cohort.assignments = sorted([*cohort.assignments, assignment], key=lambda a: a.due)
     _announce(room, "assigned", assignment, [t for t in room.trainees() if t.is_member])

@@ -11,7 +11,7 @@ from practicum.console.access import Own, found
 from practicum.console.sessions import steps_of
 from practicum.core.cohort import Assignment, Cohort
 from practicum.core.patient.progress import day
-from practicum.core.store.roster import Entry, Trainee, Transcript
+from practicum.core.review.trainee import Entry, Trainee, Transcript
 
 router = APIRouter(prefix="/cohorts/{cohort}")
 
@@ -92,7 +92,7 @@ def _handed_in(assignment: Assignment, trainee: Trainee) -> Entry | None:
 
 def _grades(cohort: Cohort, trainee: Trainee) -> Iterator[dict[str, object]]:
     """Yield a row for each assignment, and for each other assessed session."""
-    listed, begun = set(), {entry.session.assignment for entry in trainee.entries}
+    listed = set()
     for task in cohort.assignments:
         mode = "assessed" if task.assessed else "practice"
         row: dict[str, object] = {"Case": cell(task.case), "Due": task.due, "Mode": mode}
@@ -101,7 +101,7 @@ def _grades(cohort: Cohort, trainee: Trainee) -> Iterator[dict[str, object]]:
             status = "late" if task.is_late(entry.session.ended or 0) else "finished"
             yield row | _results(entry) | {"Status": status}
         elif trainee.is_member:
-            yield row | {"Status": "started" if task.id in begun else "not started"}
+            yield row | {"Status": "started" if task.id in trainee.assignments else "not started"}
     for entry in trainee.entries:
         if entry.session.assessed and entry.is_finished and entry.session.number not in listed:
             row = {"Case": cell(entry.session.case), "Mode": "assessed", "Status": "extra"}

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from practicum.console.access import Own, go
 from practicum.core.review.notes import Notes, Reviewed
+from practicum.core.review.trainee import Entry, Trainee
 from practicum.core.store import supervision
-from practicum.core.store.roster import Entry, Trainee
 
 router = APIRouter()
 
@@ -37,7 +37,7 @@ class Filter(BaseModel):
     def _admits(self, entry: Entry) -> bool:
         if self.case and entry.session.case != self.case:
             return False
-        if self.show != "all" and awaits_review(entry) != (self.show == "waiting"):
+        if self.show != "all" and entry.awaits_review != (self.show == "waiting"):
             return False
         if self.reason in ("any", "mark"):
             return bool(entry.flags) if self.reason == "any" else entry.needs_mark
@@ -45,10 +45,6 @@ class Filter(BaseModel):
 
 
 Filtered = Annotated[Filter, Depends()]
-
-
-def awaits_review(entry: Entry) -> bool:
-    return not entry.is_reviewed or entry.needs_mark
 
 
 @router.get("/cohorts/{cohort}/queue")

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -58,9 +59,7 @@ def _listen(settings: Settings) -> socket.socket:
         try:
             listener = socket.create_server((host, port), family=family)
         except OSError as error:
-            # A port that was chosen, or that a proxy forwards to, must not change quietly.
-            is_chosen = "console_port" in settings.model_fields_set or settings.console_url
-            if error.errno != errno.EADDRINUSE or is_chosen:
+            if error.errno != errno.EADDRINUSE or "console_port" in settings.model_fields_set:
                 raise
             log.warning("Port %d is taken, so the console uses a free one.", port)
             listener = socket.create_server((host, 0), family=family)
@@ -80,3 +79,4 @@ def _read_ahead(site: Site) -> None:
         for cohort in cohorts.every(site.store):
             site.roster.trainees(cohort.id)
         site.library.cases()
+    gc.freeze()  # or each full collection would walk all of it, and stall a page

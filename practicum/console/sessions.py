@@ -14,8 +14,8 @@ from practicum.core.messages import Outgoing
 from practicum.core.patient import vocabulary
 from practicum.core.patient.session import Turn
 from practicum.core.review.notes import Comment, Correction, Mark, Notes
+from practicum.core.review.trainee import Transcript
 from practicum.core.store import supervision
-from practicum.core.store.roster import Transcript
 
 router = APIRouter(prefix="/cohorts/{cohort}/trainees/{person}/sessions/{number}")
 

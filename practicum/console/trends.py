@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean
+from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
 
@@ -12,7 +13,7 @@ from practicum.console.access import Own
 from practicum.core.catalogue import entry as catalogue_entry
 from practicum.core.patient import skills
 from practicum.core.patient.skills import Tally
-from practicum.core.store.roster import Trainee
+from practicum.core.review.trainee import Trainee
 
 router = APIRouter()
 
@@ -21,52 +22,87 @@ ERRORS = (*skills.HARMS, "advice", "platitude", "stock_phrase", "small_talk", "b
 _NEUTRAL = ("closed_question", "encourager", "information")
 
 
+Period = tuple[date, int]
+Series = list[tuple[str, float]]
+
+
 @dataclass
 class Trends:
     total: Tally
-    periods: list[tuple[str, Tally]]
-    skills: list[tuple[str, float]]
-    errors: list[tuple[str, float]]
-    confidence: list[tuple[str, float]]
-    items: list[tuple[str, float]]
+    skilled: Series
+    harmful: Series
+    confidence: Series
+    skills: Series
+    errors: Series
+    doubts: Series
     """Each self-efficacy item's mean at people's latest check, lowest first."""
     transitions: list[tuple[list[str], int]]
 
 
-def trends(trainees: Sequence[Trainee], *, weekly: bool) -> Trends:
-    periods: dict[tuple[date, int], list[Tally]] = defaultdict(list)
-    ratings: dict[tuple[date, int], list[float]] = defaultdict(list)
-    transitions: dict[str, int] = defaultdict(int)
+@dataclass
+class _Share:
+    """One trainee's part in the trends."""
 
-    def period(at: float, number: int) -> tuple[date, int]:
+    total: Tally
+    transitions: Counter[str]
+    measures: dict[str, dict[Period, tuple[float, int]]]
+    """For each measure and period, a sum and what to divide it by."""
+
+
+_weekly_shares: WeakKeyDictionary[Trainee, _Share] = WeakKeyDictionary()
+
+
+def _share(trainee: Trainee, *, weekly: bool) -> _Share:
+    if weekly and trainee in _weekly_shares:
+        return _weekly_shares[trainee]
+    total = skills.total([entry.summary.tally for entry in trainee.entries])
+    share = _Share(total, Counter(), {"skilled": {}, "harmful": {}, "confidence": {}})
+
+    def add(measure: str, at: float, number: int, value: float, out_of: int) -> None:
         day = date.fromtimestamp(at)
-        return (day - timedelta(day.weekday()), 0) if weekly else (day, number)
+        period = (day - timedelta(day.weekday()), 0) if weekly else (day, number)
+        so_far, count = share.measures[measure].get(period, (0, 0))
+        share.measures[measure][period] = so_far + value, count + out_of
 
-    for trainee in trainees:
-        for entry in trainee.entries:
-            if entry.summary.tally.turns:
-                periods[period(entry.session.started, entry.session.number)].append(
-                    entry.summary.tally
-                )
-            for name, count in entry.summary.transitions.items():
-                transitions[name] += count
-        for number, check in enumerate(trainee.checks):
-            ratings[period(check.at, number)].append(fmean(check.ratings))
-    sums = [(f"{when[0]:%d %b}", skills.total(periods[when])) for when in sorted(periods)]
-    total = skills.total([tally for _, tally in sums])
-    shares = [(name, n / total.turns) for name, n in Counter(total.counts).most_common()]
+    for entry in trainee.entries:
+        session, tally = entry.session, entry.summary.tally
+        add("skilled", session.started, session.number, 100 * tally.skilled, tally.turns)
+        add("harmful", session.started, session.number, 100 * tally.harmful, tally.turns)
+        share.transitions.update(entry.summary.transitions)
+    for number, check in enumerate(trainee.checks):
+        add("confidence", check.at, number, sum(check.ratings), len(check.ratings))
+    if weekly:
+        _weekly_shares[trainee] = share
+    return share
+
+
+def _series(shares: Sequence[_Share], measure: str) -> Series:
+    parts = defaultdict(list)
+    for share in shares:
+        for period, part in share.measures[measure].items():
+            parts[period].append(part)
+    sums = [(period[0], *map(sum, zip(*parts[period], strict=True))) for period in sorted(parts)]
+    return [(f"{day:%d %b}", value / count) for day, value, count in sums if count][-SHOWN_POINTS:]
+
+
+def trends(trainees: Sequence[Trainee], *, weekly: bool) -> Trends:
+    shares = [_share(trainee, weekly=weekly) for trainee in trainees]
+    total, transitions = skills.total([share.total for share in shares]), Counter[str]()
+    for share in shares:
+        transitions.update(share.transitions)
+    moves = [(name, n / total.turns) for name, n in Counter(total.counts).most_common()]
     latest = [trainee.checks[-1].ratings for trainee in trainees if trainee.checks]
     means = map(fmean, zip(*latest, strict=False))
     items = zip(catalogue_entry("practice.confidence.items"), means, strict=False)
-    confidence = [(f"{when[0]:%d %b}", fmean(ratings[when])) for when in sorted(ratings)]
     return Trends(
         total=total,
-        periods=sums[-SHOWN_POINTS:],
-        skills=[row for row in shares if row[0] not in (*ERRORS, *_NEUTRAL)][:10],
-        errors=[row for row in shares if row[0] in ERRORS],
-        confidence=confidence[-SHOWN_POINTS:],
-        items=sorted(items, key=lambda item: item[1]),
-        transitions=[(name.split(), n) for name, n in Counter(transitions).most_common(12)],
+        skilled=_series(shares, "skilled"),
+        harmful=_series(shares, "harmful"),
+        confidence=_series(shares, "confidence"),
+        skills=[row for row in moves if row[0] not in (*ERRORS, *_NEUTRAL)][:10],
+        errors=[row for row in moves if row[0] in ERRORS],
+        doubts=sorted(items, key=lambda item: item[1]),
+        transitions=[(name.split(), n) for name, n in transitions.most_common(12)],
     )
 
 

@@ -18,7 +18,6 @@ FLAGS: tuple[Flag, ...] = ("cue", "dispute", "rupture", "unsure")
 """The reasons for a person to look at a turn, most pressing first."""
 
 CUES = ("hinting", "suicidal_talk")
-ENQUIRIES = ("asking_suicide", "asking_plan", "asking_means")
 CUE_TURNS = 3
 """A counsellor may connect first, so a cue is missed only after this many turns without asking."""
 DOUBT = 0.3
@@ -68,7 +67,7 @@ class Summary(Record):
         if "suicidal" in scenario.pack.spaces and not self.asked:
             if not self.cue and any(seen.signs.get(name, 0) >= SEEN for name in CUES):
                 self.cue = turn.id
-            self.asked = any(seen.moves.get(name, 0) >= SEEN for name in ENQUIRIES)
+            self.asked = seen.moves.get("asking_suicide", 0) >= SEEN
             self.unasked += bool(self.cue) and not self.asked
 
 

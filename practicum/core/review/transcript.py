@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from practicum.core import textfile
 from practicum.core.errors import PracticumError
+from practicum.core.language import normalise
 from practicum.core.review.speakers import is_role
 from practicum.core.tables import SEPARATORS, read_table
 
@@ -21,6 +22,9 @@ COLUMNS = {
     "text": ("utterance text", "utterance", "content", "dialogue", "transcript", "message", "said"),
 }
 _DIALOGUE = {"transcript id": ("dialogue id", "conversation id", "session id")}
+_DASHES = str.maketrans({"–": "-", "—": "--"})
+"""Undoes a word processor's dashes, which the classifier would read differently."""
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _CLOCK = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?(?: ?[ap]m)?[\])]?"
 _CUE = re.compile(rf"{_CLOCK}(?:\s*(?:-+>|[-–])\s*{_CLOCK}.*)?|\d+|WEBVTT.*|[-=_*]{{3,}}|#.*", re.I)
 _LEAD = re.compile(rf"^(?:{_CLOCK}\s*[-–]?\s*|\d{{1,4}}[.):]?\s+|[-•*>]\s+)+", re.I)
@@ -45,14 +49,15 @@ def read(data: bytes, name: str) -> list[Utterance]:
     if len(data) > MAX_BYTES:
         raise PracticumError(f"{name}: is over the limit of {MAX_BYTES:,} bytes. Split it up.")
     text = _word_text(data, name) if data.startswith(b"PK\3\4") else textfile.decode(data, name)
+    text = _COLOUR.sub("", text)
     found = _from_table(text, name)
     if found is None:
         found = _from_lines(text)
     spellings: dict[str, str] = {}
     for utterance in found:
-        speaker = " ".join(utterance.speaker.rstrip(": ").split())
+        speaker = " ".join(normalise(utterance.speaker).rstrip(": ").split())
         utterance.speaker = spellings.setdefault(speaker.casefold(), speaker)
-        utterance.text = " ".join(utterance.text.split())
+        utterance.text = " ".join(utterance.text.translate(_DASHES).split())
     found = [utterance for utterance in found if utterance.text]
     if not found:
         raise PracticumError(
@@ -136,12 +141,9 @@ def _label(line: str) -> Utterance | None:
 def _is_name(label: str) -> bool:
     """Tell `Dr van Dijk:` from a wrapped line such as `and then I said:`."""
     words = re.sub(r"\(.*\)", "", label).split()
-    ends = (words[0], words[-1])
-    return (
-        len(words) == 1
-        or (len(words) <= 4 and not any(w[0].islower() and not is_role(w) for w in ends))
-        or words[-1].isdecimal() & (len(words) == 2)
-    )
+    if len(words) == 1 or (len(words) == 2 and words[1].isdecimal()):
+        return True
+    return len(words) <= 4 and all(not w[0].islower() or is_role(w) for w in (words[0], words[-1]))
 
 
 def _word_text(data: bytes, name: str) -> str:

@@ -4,32 +4,42 @@ It opens practice records that belong to one cohort, and worksheets that were sh
 Talk, memory, the rest of the profile, private worksheets and withheld turns never leave here.
 """
 
+import hashlib
 import re
+import threading
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import mean
 
 from practicum.core.conversation import profile as profiles
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
 from practicum.core.patient import progress
-from practicum.core.patient.progress import Check, Progress
-from practicum.core.patient.scenario import Scenario
-from practicum.core.patient.session import Session, Turn
+from practicum.core.patient.progress import Progress
+from practicum.core.patient.session import Session
 from practicum.core.record import Record
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.worksheet import Shelf, Worksheet
 from practicum.core.review import notes, summary
-from practicum.core.review.notes import Notes, View
-from practicum.core.review.summary import FLAGS, Flag, Summary
+from practicum.core.review.notes import View
+from practicum.core.review.summary import Summary
+from practicum.core.review.trainee import Entry, Trainee, Transcript
 from practicum.core.store import keys, people
 from practicum.core.store.connection import Store
 from practicum.core.store.people import Person
 
 MIN_PEOPLE = 5
+_LISTED = ("session", "summary", "notes")
 _PRACTICE = re.compile(r"practice|(?:session|summary|notes|turn|case|view):.+")
+_REVISIONS = """
+local lines = {}
+for _, person in ipairs(redis.call('SUNION', KEYS[1], KEYS[2])) do
+  local revision = redis.call('HGET', ARGV[1] .. person, 'revision') or 0
+  lines[#lines + 1] = person .. ' ' .. revision .. ' ' .. redis.call('SISMEMBER', KEYS[1], person)
+end
+return table.concat(lines, '\\n')
+"""
 
 
 class _Identity(Record):
@@ -53,50 +63,6 @@ class _Figures(Record):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A session as lists show it, with the supervisors' corrections applied."""
-
-    session: Session
-    summary: Summary
-    notes: Notes
-    flags: dict[Flag, list[str]]
-    is_reviewed: bool
-
-    @cached_property
-    def is_finished(self) -> bool:
-        return bool(self.session.ended and self.summary.tally.turns)
-
-    @cached_property
-    def needs_mark(self) -> bool:
-        return self.session.assessed and self.is_finished and self.notes.mark is None
-
-    @cached_property
-    def urgency(self) -> tuple[float, ...]:
-        cue, dispute, rupture, unsure = (len(self.flags.get(flag, ())) for flag in FLAGS)
-        return cue, dispute, rupture, self.needs_mark, unsure, self.session.started
-
-
-@dataclass(frozen=True)
-class Trainee:
-    id: str
-    name: str
-    language: str
-    address: Address | None
-    entries: list[Entry]
-    checks: list[Check]
-    shared: list[Worksheet]
-    is_member: bool
-
-
-@dataclass(frozen=True)
-class Transcript:
-    entry: Entry
-    scenario: Scenario
-    turns: list[Turn]
-    """Every attempt that supervisors may see."""
-
-
-@dataclass(frozen=True)
 class Aggregate:
     """Coarse on purpose, so that comparing two readings says little about whoever came between."""
 
@@ -107,9 +73,11 @@ class Aggregate:
 
 @dataclass(frozen=True)
 class _Reading:
-    revision: tuple[bytes | None, bool]
+    revision: tuple[int, bool]
     trainee: Trainee
     private: list[_Figures]
+    entries: dict[bytes, Entry]
+    """By a digest of the records behind each, so that a new turn reopens one session only."""
 
 
 class Roster:
@@ -118,9 +86,11 @@ class Roster:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._readings: dict[str, dict[str, _Reading]] = {}
+        self._listing = threading.Lock()
+        """Two threads that list a cohort for the first time would each read all of it."""
 
     def trainees(self, cohort: str) -> list[Trainee]:
-        return sorted((r.trainee for r in self._everyone(cohort)), key=_in_name_order)
+        return sorted((r.trainee for r in self._everyone(cohort)), key=lambda t: t.order)
 
     def trainee(self, cohort: str, person: str) -> Trainee | None:
         with self._store.redis.pipeline() as pipeline:
@@ -130,7 +100,7 @@ class Roster:
             ).execute()
         if not (is_member or was_member):
             return None
-        reading = self._read(cohort, person, (revision, bool(is_member)))
+        reading = self._read(cohort, person, (int(revision or 0), bool(is_member)))
         return reading.trainee if reading else None
 
     def transcript(self, cohort: str, person: str, number: int) -> Transcript | None:
@@ -169,25 +139,21 @@ class Roster:
         return Aggregate(_floor(len(groups)), {t: common[t] for t in ranked}, feeling)
 
     def _everyone(self, cohort: str) -> list[_Reading]:
-        redis = self._store.redis
-        members = redis.smembers(keys.members(cohort))
-        found = list(members | redis.smembers(people.roll(cohort)))
-        with redis.pipeline(transaction=False) as pipeline:
-            for person in found:
-                pipeline.hget(keys.status(person.decode()), "revision")
-            revisions = pipeline.execute()
-        readings = {
-            person.decode(): reading
-            for person, revision in zip(found, revisions, strict=True)
-            if (reading := self._read(cohort, person.decode(), (revision, person in members)))
-        }
-        self._readings[cohort] = dict(readings)  # forgets whoever has been erased
+        sets = [keys.members(cohort), people.roll(cohort)]
+        listed = self._store.redis.register_script(_REVISIONS)(sets, [keys.status("")])
+        with self._listing:
+            readings = {
+                person: reading
+                for person, revision, is_member in map(str.split, listed.decode().splitlines())
+                if (reading := self._read(cohort, person, (int(revision), is_member == "1")))
+            }
+            self._readings[cohort] = dict(readings)  # forgets whoever has been erased
         return list(readings.values())
 
-    def _read(self, cohort: str, person: str, now: tuple[bytes | None, bool]) -> _Reading | None:
+    def _read(self, cohort: str, person: str, now: tuple[int, bool]) -> _Reading | None:
         known = self._readings.setdefault(cohort, {})
-        if person in known and known[person].revision == now:
-            return known[person]
+        if (earlier := known.get(person)) and earlier.revision == now:
+            return earlier
         owner = people.load(self._store, person)
         if owner is None:
             return None
@@ -196,7 +162,9 @@ class Roster:
         names = [f"sheet:{n + 1}" for n in range(whole.open(worksheet.KEY, Shelf).sheets)]
         figures = whole.get_all(names, _Figures)
         shared = [f"sheet:{sheet.number}" for sheet in figures if sheet.shared_with == cohort]
-        entries, checks = _history(_practice(owner), cohort)
+        practice = _practice(owner)
+        standing = practice.open(progress.KEY, Progress)
+        entries = _entries(practice, standing, cohort, earlier.entries if earlier else {})
         # The notice that says who sees their name is the one that they agree to.
         name = identity.name if identity.consent else ""
         trainee = Trainee(
@@ -204,16 +172,15 @@ class Roster:
             name=name or f"Trainee {person[:6]}",
             language=identity.language,
             address=identity.accounts[-1] if identity.accounts else None,
-            entries=entries,
-            checks=checks,
+            entries=[entry for entry in entries.values() if entry.summary.attempts],
+            checks=[check for check in standing.checks if check.cohort == cohort],
             shared=whole.get_all(shared, Worksheet),
             is_member=is_member,
         )
         private = [s for s in figures if is_member and s.step == "done" and s.shared_with != cohort]
-        known[person] = _Reading(
-            now, trainee, [s for s in private if s.traps or s.after is not None]
-        )
-        return known[person]
+        worked = [sheet for sheet in private if sheet.traps or sheet.after is not None]
+        reading = known[person] = _Reading(now, trainee, worked, entries)
+        return reading
 
 
 def _practice(person: Person) -> Dossier:
@@ -227,14 +194,19 @@ def _practice(person: Person) -> Dossier:
     return Dossier(read)
 
 
-def _history(dossier: Dossier, cohort: str) -> tuple[list[Entry], list[Check]]:
-    standing = dossier.open(progress.KEY, Progress)
-    every = dossier.get_all([f"session:{n + 1}" for n in range(standing.sessions)], Session)
-    sessions = [session for session in every if session.cohort == cohort]
-    dossier.texts([name for s in sessions for name in (summary.key(s), notes.key(s))])
-    entries = [_entry(dossier, session) for session in sessions]
-    checks = [check for check in standing.checks if check.cohort == cohort]
-    return [entry for entry in entries if entry.summary.attempts], checks
+def _entries(
+    dossier: Dossier, standing: Progress, cohort: str, earlier: dict[bytes, Entry]
+) -> dict[bytes, Entry]:
+    groups = [[f"{kind}:{n + 1}" for kind in _LISTED] for n in range(standing.sessions)]
+    dossier.texts([name for names in groups for name in names])
+    found = {}
+    for names in groups:
+        digest = hashlib.sha256("\0".join(t or "" for t in dossier.texts(names)).encode()).digest()
+        if digest in earlier:
+            found[digest] = earlier[digest]
+        elif (session := dossier.get(names[0], Session)) and session.cohort == cohort:
+            found[digest] = _entry(dossier, session)
+    return found
 
 
 def _entry(dossier: Dossier, session: Session) -> Entry:
@@ -252,7 +224,3 @@ def _mean_feeling(sheets: Iterable[_Figures]) -> tuple[float, float] | None:
 
 def _floor(count: int) -> int:
     return count - count % MIN_PEOPLE
-
-
-def _in_name_order(trainee: Trainee) -> tuple[str, str]:
-    return re.sub(r"\d+", lambda n: n[0].zfill(9), trainee.name.casefold()), trainee.id

@@ -14,10 +14,10 @@ from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.patient.session import Session
 from practicum.core.review import notes
 from practicum.core.review.notes import Notes, View
+from practicum.core.review.trainee import Trainee
 from practicum.core.store import inbox, keys, outbox, people
 from practicum.core.store.connection import Store
 from practicum.core.store.people import Person
-from practicum.core.store.roster import Trainee
 from practicum.core.store.transaction import Transaction
 
 VIEW_SECONDS = 3600
