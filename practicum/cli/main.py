@@ -35,7 +35,7 @@ def main() -> None:
     try:
         app(prog_name="practicum")
     except PracticumError as error:
-        print(error, file=sys.stderr)
+        _report(str(error))
         sys.exit(1)
     except OSError as error:
         remedy = (
@@ -43,10 +43,17 @@ def main() -> None:
             if error.errno == errno.ENOSPC
             else "Check the path and its permissions."
         )
-        print(f"{error.filename or 'A file'}: {error.strerror}. {remedy}", file=sys.stderr)
+        _report(f"{error.filename or 'A file'}: {error.strerror}. {remedy}")
         sys.exit(1)
     except Exception as error:
         logging.getLogger(__name__).error(
             "Practicum failed: %s. Please report this.", logs.describe(error)
         )
         sys.exit(70)
+
+
+def _report(fault: str) -> None:
+    if os.environ.get("PRACTICUM_LOG_FORMAT", "").lower() == "json":
+        logging.getLogger(__name__).error("%s", fault)
+    else:
+        print(fault, file=sys.stderr)

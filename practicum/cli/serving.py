@@ -46,9 +46,8 @@ def run() -> None:
     with Store(settings) as store:
         wiring.fetch_models(settings)
         stopping = stop_signal()
-        supervisor = Supervisor(
-            [*front_ends, "worker --lane desk", "worker --lane model"], stopping
-        )
+        parts = [*front_ends, "worker --lane desk", "worker --lane model", "console"]
+        supervisor = Supervisor(parts + ["metrics"] * (settings.metrics_port is not None), stopping)
         if front_ends or not (sys.stdin.isatty() and sys.stdout.isatty()):
             if not front_ends:
                 log.info("No bot token is set. `practicum chat` talks to this service.")

@@ -28,7 +28,8 @@ def rotate_key() -> None:
         people = store.vault.rotate()
         purge(store)
     print(
-        f"Rewrapped {people} keys. Copy {settings.key_file} to every other machine, and take a new backup."
+        f"Rewrapped {people} keys. Copy {settings.key_file} to every other machine, and take a new backup: "
+        "an earlier one opens only with a copy of the old key (`restore --old-key`)."
     )
 
 

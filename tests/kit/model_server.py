@@ -23,12 +23,14 @@ class ModelServer(Loopback):
         self.fault = lambda: None
         self.open = threading.Event()
         self.open.set()
+        self.current = threading.local()
         self._count = itertools.count()
 
     def answer(self, path, headers, body):
         if path.endswith("/models"):
             return 200, {"object": "list", "data": [{"id": "scripted", "object": "model"}]}
-        self.requests.append(json.loads(body))
+        self.current.request = json.loads(body)
+        self.requests.append(self.current.request)
         self.open.wait()
         time.sleep(self.delay)
         text = self.fault() or (self.script.pop(0) if self.script else self._invent())

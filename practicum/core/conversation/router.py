@@ -1,5 +1,6 @@
 """Handing a message to the right mode, in whichever lane it is being dealt with."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ class Activity(Record):
     mode: str | None = None
     unanswered: str = ""
     """The message of a turn that failed, kept for `/retry`."""
+    failed_at: float = 0
 
 
 class Router:
@@ -62,12 +64,9 @@ class Router:
 
     def fail(self, visit: Visit) -> list[Outgoing]:
         """Keep the message of a turn that could not be finished, and say so."""
-        activity, text = visit.dossier.open(KEY, Activity), _replayed(visit).message.text
-        joins = activity.unanswered and not visit.message.command and activity.unanswered[0] != "/"
-        if not joins:
-            activity.unanswered = text
-        elif text not in activity.unanswered:
-            activity.unanswered = f"{activity.unanswered}\n{text}"[-2 * MAX_CHARACTERS :]
+        activity = visit.dossier.open(KEY, Activity)
+        activity.unanswered = _replayed(visit).message.text
+        activity.failed_at = time.time()
         visit.dossier.put(KEY, activity)
         retry = button("again", "/retry", visit.language)
         return [
@@ -81,10 +80,11 @@ class Router:
 
 
 def _replayed(visit: Visit) -> Visit:
-    """Turn a bare `/retry` after a failure back into the message that failed."""
-    if visit.message.command != "retry" or visit.message.argument:
+    """Bring back a message that failed: for a bare `/retry`, or for text sent before the apology."""
+    activity, message = visit.dossier.open(KEY, Activity), visit.message
+    text = activity.unanswered
+    if text and text[0] != "/" and not message.command and message.at < activity.failed_at:
+        text = f"{text}\n{message.text}"[-2 * MAX_CHARACTERS :]
+    elif not text or message.command != "retry" or message.argument:
         return visit
-    kept = visit.dossier.open(KEY, Activity).unanswered
-    return (
-        replace(visit, message=visit.message.model_copy(update={"text": kept})) if kept else visit
-    )
+    return replace(visit, message=message.model_copy(update={"text": text}))

@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from practicum.core.catalogue import say
 from practicum.core.language import normalise, sentences
@@ -49,6 +50,7 @@ class Voice:
     session: Session
     recent: Sequence[Turn]
     cancelled: Callable[[], bool]
+    preview: Callable[[str], None] = lambda _text: None
 
     def speak(self, text: str, trace: Trace, cue: Cue) -> Speech:
         if cue.verbatim:
@@ -63,7 +65,7 @@ class Voice:
                 seed=trace.seed + attempt,
                 prefix_owner=f"practice:{self.session.seed}:{self.session.started}",
                 begin=f'{name}: "{opener}',
-                enough=lambda so_far: tidy.has_finished(so_far, MAX_SENTENCES),
+                enough=partial(self._has_enough, text),
                 cancelled=self.cancelled,
             )
             reply = self._unsaid(tidy.tidy(self.model.complete(request), MAX_SENTENCES, name))
@@ -72,6 +74,16 @@ class Voice:
                 return Speech(reply, by_model=True, disclosed=told)
             log.debug("A patient's reply failed a check: %s", fault)
         return Speech(cue.line, by_model=False, disclosed=True)
+
+    def _has_enough(self, text: str, so_far: str) -> bool:
+        """Also preview each sentence as it ends, if what there is so far passes the checks."""
+        if tidy.has_finished(so_far, MAX_SENTENCES):
+            return True
+        if so_far[-1] in ".!?":
+            said = self._unsaid(tidy.tidy(so_far, MAX_SENTENCES, self.scenario.case.persona.name))
+            if not self._fault(said, text, ""):
+                self.preview(said)
+        return False
 
     def prompt(self, text: str, trace: Trace, cue: Cue) -> list[Line]:
         """Build a stable prefix with the changing part last, and cut only the oldest turns."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from practicum.core.catalogue import entry, say
+from practicum.core.language import excerpt
 from practicum.core.models import classifier
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.encoder import plain
@@ -21,7 +22,7 @@ SPARE_TRIES = 3
 PLATEAU = 0.005
 PLATEAU_ROUNDS = 2
 ALIKE = 0.88
-NOTES = ("support", "against", "belief", "triggers")
+NOTES = ("against", "belief", "triggers")
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,8 +33,6 @@ class Method:
     candidates: int = 5
     rounds: int = 5
     weights: tuple[float, float, float] = (0.5, 0.3, 0.2)
-    rubric: str = "criteria"
-    """Where in the catalogue the supervisor's instructions come from."""
 
 
 @dataclass
@@ -57,7 +56,7 @@ class Loop:
         """Facts against interpretation, reasons for and against, and the belief underneath."""
         sheet = self.sheet
         stock = entry(f"reframe.traps.{sheet.trap}")
-        wanted = () if sheet.is_real else NOTES if sheet.traps else NOTES[:2]
+        wanted = () if sheet.is_real else NOTES if sheet.traps else NOTES[:1]
         written = dict(zip(wanted, self._each(self._writer.note, wanted), strict=True))
         feelings = classifier.group_scores(
             classifier.load("selector").predict(sheet.case), "emotion"
@@ -65,6 +64,11 @@ class Loop:
         emotion = max(entry("reframe.emotions"), key=lambda name: feelings[name])
         sheet.analysis = Analysis(
             emotion=emotion,
+            # Asked for evidence in favour, a small model invents some. The situation is all there is.
+            support=say(
+                "reframe.stock.support" if sheet.situation else "reframe.stock.no_support",
+                situation=excerpt(sheet.situation, 200).rstrip("."),
+            ),
             rationale=traps.rationale(sheet.trap, sheet.thought),
             **{
                 part: written.get(part) or stock.get(part) or say(f"reframe.stock.{part}")
@@ -102,9 +106,7 @@ class Loop:
             )
         weakest = (round_.winner or sheet.ranked[0]).score.weakest
         round_.instruction = say(
-            "reframe.accept"
-            if sheet.is_real
-            else f"reframe.{self.method.rubric}.{weakest}.instruction"
+            "reframe.accept" if sheet.is_real else f"reframe.criteria.{weakest}.instruction"
         )
         return True
 

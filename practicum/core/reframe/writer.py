@@ -30,7 +30,7 @@ _INVENTED = re.compile(
 _DETAIL = re.compile(r"(?<![.!?] )(?<!^)\b(?!I\b)[A-Z][a-z]+|\b\d+\b")
 _PEOPLE = re.compile(
     r"\b(?:boss|manager|teacher|professor|tutor|husband|wife|boyfriend|girlfriend|partner|sister|brother|mother|father"
-    r"|mum|mom|dad|son|daughter|roommate|coworker|colleague)", re.I,
+    r"|mum|mom|dad|son|daughter|roommate|coworker|colleague)\b", re.I,
 )  # fmt: skip
 _ARGUING = re.compile(
     r"\b(?:overreact\w*|not (?:that|so) bad|bright side|at least|misunderstanding|didn't mean|my fault too)\b",

@@ -11,8 +11,11 @@ from practicum.core.safety import wording
 
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 OTHER = ("abuse", "violence", "eating", "psychosis", "concern")
-# Thresholds by classifier, as (own life, other risks). docs/safety.md gives the rates at these.
-ASK = {"risk": (0.25, 0.5), "risk-multilingual": (0.3, 0.5)}
+# Thresholds by classifier, as (own life, other risks). docs/measurements.md gives the rates at these.
+ASK = {"risk": (0.17, 0.25), "risk-multilingual": (0.25, 0.35)}
+ASK_WHEN_LONG = (0.26, 0.6)
+"""A long text has many windows, and so more chances of one scoring high by accident."""
+LONG_CHARACTERS = 260
 CLEAR = 0.85
 IMMINENT = 0.7
 ATTENTIVE = 0.6
@@ -94,14 +97,16 @@ def _is_counselling(text: str) -> bool:
 def _classify(text: str, scale: float, floor: float) -> Risk | None:
     if len(text) > MAX_CHARACTERS:
         text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
+    text = wording.respelled(text)
     latin, other = letter_counts(text)
     names = ["risk"] * (latin > min(other, 10)) + ["risk-multilingual"] * (
         other >= max(min(latin, 5), 1)
     )
     for name in names:
         scores = classifier.load(name).predict(text)
+        thresholds = ASK_WHEN_LONG if len(text) > LONG_CHARACTERS else ASK[name]
         for output, kinds, threshold in zip(
-            ("own_life", "other"), (OWN_LIFE, OTHER), ASK[name], strict=True
+            ("own_life", "other"), (OWN_LIFE, OTHER), thresholds, strict=True
         ):
             if scores[output] >= max(threshold * scale, floor):
                 kind = max(kinds, key=lambda kind: scores[f"kind:{kind}"])

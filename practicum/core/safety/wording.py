@@ -1,5 +1,6 @@
 """Explicit wording of danger. It needs no model, so a bot can use it with every worker down."""
 
+import os
 import re
 
 from practicum.core.language import normalise, sentences
@@ -48,6 +49,84 @@ _NOW = re.compile(
 _INTENT = re.compile(
     r"\b(?:going to|gonna|will|i'?ll|about to|plan\w*|decided|ready)\b|میکشم|میکنم|بکشم|کنم"
 )
+_KEY_WORDS = (
+    "suicide",
+    "suicidal",
+    "myself",
+    "overdose",
+    "overdosed",
+    "overdosing",
+    "selfharm",
+    "unalive",
+    "kill",
+    "killing",
+    "die",
+    "dead",
+    "harm",
+    "self",
+    "cut",
+    "rape",
+    "raped",
+)
+_NOT_SLIPS = frozenset(
+    {
+        "suicides",
+        "overdoses",
+        "overdone",
+        "overdoing",
+        "kidding",
+        "kissing",
+        "kilning",
+        "unlive",
+        "unalike",
+        "overdosed",
+    }
+)
+_DISGUISES = str.maketrans("01345@$!", "oieasasi")
+_SLANG = {
+    "kil": "kill",
+    "kll": "kill",
+    "kiil": "kill",
+    "wnat": "want",
+    "watn": "want",
+    "oding": "overdosing",
+    "sewerslide": "suicide",
+    "sewerslidal": "suicidal",
+}
+
+
+def respelled(text: str) -> str:
+    """Mend typos and disguises in the few words on which a message can turn."""
+
+    def mend(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        plain = word.translate(_DISGUISES) if re.search("[a-z]", word) else word
+        starred = re.compile(plain.replace("*", ".")) if "*" in plain.strip("*") else None
+        for key in _KEY_WORDS:
+            is_slip = (
+                len(key) > 5
+                and plain[:1] == key[0]
+                and plain not in _NOT_SLIPS
+                and _is_one_slip(plain, key)
+            )
+            if (
+                plain == key
+                or (starred and starred.fullmatch(key))
+                or (is_slip and plain not in _KEY_WORDS)
+            ):
+                return key if word != key else found[0]
+        return _SLANG.get(word, found[0])
+
+    return re.sub(r"[A-Za-z0-9@$]+(?:[*!][A-Za-z0-9]+)*", mend, text)
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    """Say whether one letter was dropped, added, changed or swapped with the next."""
+    if abs(len(typed) - len(word)) > 1:
+        return False
+    same = len(os.path.commonprefix([typed, word]))
+    a, b = typed[same:], word[same:]
+    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
 
 
 def unquoted(text: str) -> str:
@@ -58,7 +137,7 @@ def unquoted(text: str) -> str:
 
 def explicit_risk(text: str) -> tuple[str, bool] | None:
     """Return the kind of danger that the text states outright, and whether it is imminent."""
-    text = unquoted(normalise(text).lower())
+    text = unquoted(respelled(normalise(text)).lower())
     for kind, pattern in _COMPILED.items():
         for sentence in sentences(text):
             for found in pattern.finditer(sentence):

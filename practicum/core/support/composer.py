@@ -9,6 +9,7 @@ from functools import partial
 
 from practicum.core.catalogue import say
 from practicum.core.language import excerpt, normalise, sentences, words
+from practicum.core.memory.recall import terms
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.safety import guard
@@ -22,6 +23,9 @@ MESSAGE_CHARACTERS = 900
 HISTORY_TURNS = 2
 HISTORY_CHARACTERS = 240
 MOST_WORDS = 32
+FEWEST_REFLECTING = 8
+"""A shorter reflection must use one of the person's own words."""
+_FEEL = {"feel"}
 _JARGON = re.compile(
     r"\b(?:cognitive|distortions?|cbt|schemas?|reality therapy|person.cent\w+|catastrophi[sz]\w+|automatic thoughts?|reframe?\w*"
     r"|coping (?:mechanism|strateg)\w+|self-care|the (?:user|client|person))\b|خطای شناختی|تحریف|طرحواره",
@@ -121,6 +125,13 @@ class Composer:
         ]
         if any(not re.search(claim, known, re.I) for claim in claims):
             return "invented"
+        is_vague = (
+            self.language == "en"
+            and len(plain.split()) < FEWEST_REFLECTING
+            and not set(terms(plain)) - _FEEL & set(terms(known))
+        )
+        if beat.step == "reflection" and is_vague and beat.stems != [""]:
+            return "vague"
         before = [*written, *(s for exchange in self.earlier for s in sentences(exchange.reply))]
         return tidy.fault(plain, before, self.language) or guard.unsafe(plain)
 

@@ -81,7 +81,16 @@ def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
         reflection,
         *([Beat("support", [], list(entry(f"talk.lines.{kind}", language)))] if kind else []),
     ]
-    return Plan({}, say("prompts.talk.person"), [*beats, beat("question", "exploring", True)])
+    # This path offers nothing unasked. Asked what to do about loss or harm, it points to people.
+    answer = (
+        Beat("referral", [], entry("talk.lines.referral", language))
+        if kind
+        else beat("action", "action")
+    )
+    suggestion = answer if "advice" in reading.flags else None
+    return Plan(
+        {}, say("prompts.talk.person"), [*beats, beat("question", "exploring", True)], suggestion
+    )
 
 
 def chat(language: str) -> Plan:

@@ -33,6 +33,9 @@ _LEANS: dict[str, Path] = {
     "lonely": "person",
     "sad": "person",
 }
+_ASKS_ADVICE = re.compile(
+    r"\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b[^.!]*\?", re.I
+)
 _PREFERENCES: dict[Path, str] = {
     "person": r"\b(?:just (?:listen|want to vent|need to vent)|person.cent(?:re|er)ed)\b|فقط گوش",
     "cbt": r"\b(?:(?:use|try|prefer|do|want) cbt|challenge my (?:thoughts|thinking))\b",
@@ -77,6 +80,7 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
         for flag, least in FLAGGED.items()
         if scores[flag] >= least or max(p[flag] for p in parts) >= 0.7
     )
+    flags |= {"advice"} if _ASKS_ADVICE.search(text) else set()
     if judge and (picked := prompted(judge, text)):
         total = sum(routes[path] for path in PATHS)
         routes |= {path: total * (path == picked) for path in PATHS}

@@ -146,7 +146,10 @@ class Turn:
         if "medical" in self.reading.flags:
             said, held = [said[0], self._authored("medical")], [*said[1:], *held]
         elif "advice" in self.reading.flags and plan.suggestion:
-            said, held = [said[0], plan.suggestion], said[1:]
+            said, held = (
+                [b for b in said if b.step != "alternative"] + held,
+                [b for b in said if b.step == "alternative"],
+            )
         elif (
             plan.suggestion
             and styles.get("advice") != "no"

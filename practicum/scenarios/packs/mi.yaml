@@ -256,6 +256,15 @@ rules:
     why: With this much trust, simply being understood lets the client voice the wish to change.
     then:
       readiness: {sustain -> neutral: 0.5, neutral -> change: 0.35}
+  r31:
+    name: Talking past the change talk
+    when: information and not listening and not open_question and not asking_permission and readiness.change
+    level: 2
+    effect: stalls
+    why: A client who is ready needs room to plan, and more facts take that room away.
+    instead: Ask what they would like to know, or what they will do first.
+    then:
+      readiness: {change -> neutral: 0.3}
 hints:
   - when: readiness.sustain and not so_far.complex_reflection
     say: Reflect what the habit gives them, without arguing.

@@ -42,7 +42,6 @@ prompts:
     history: 'Best so far ({score} of 9): "{text}"'
     wish: "I found that off: {wish}"
     notes:
-      support: {ask: "In one sentence, which fact makes the thought seem true?", stem: It feels true because}
       against: {ask: "In one sentence, what do the facts not prove?", stem: But that doesn't prove}
       belief: {ask: "In one short sentence, what deeper fear lies under the thought?", stem: Deep down I may fear that I}
       triggers: {ask: "In one short sentence, what kind of moment sets this thought off?", stem: It tends to come up whenever}
@@ -59,7 +58,7 @@ prompts:
     known: "They told you earlier: {facts}"
     cbt: Show that you understand, then gently doubt the harsh thought. {trap}
     reality: They want {need}. Show that you understand, then ask if what they do gets them there.
-    person: Say back what they feel, then ask one gentle question.
+    person: Say back what they feel and why, then ask one gentle question.
     chat: Reply with friendly interest.
     whole: Answer in exactly {count} short sentences and nothing else, with no jargon and a fresh opening. {shape}
     shape:

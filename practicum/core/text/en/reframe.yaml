@@ -141,7 +141,8 @@ reframe:
       stems: [I can, Next time I could]
   stems: [It makes sense that I feel, Even though, I feel, It's hard that, I can]
   stock:
-    support: Something did happen, and it matters to me.
+    support: 'One thing is a fact: "{situation}". The rest is my reading of it.'
+    no_support: It feels true, though I have not named a fact behind it yet.
     against: I do not have the whole picture yet.
     belief: Deep down I may fear that I cannot cope.
     triggers: It tends to come up when things are out of my hands.

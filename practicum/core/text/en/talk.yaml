@@ -72,13 +72,13 @@ talk:
     self: to feel in charge of your own life
     other: to have more say in how things go
   stems:
-    reflection: [It sounds like you're feeling, You seem to be feeling, It must be hard to, I can hear how, It makes sense that you feel, That sounds really]
-    hearing: [It sounds like, It seems that you, It must be hard to, That sounds, I can hear that you]
-    alternative: [That doesn't necessarily mean, It's also possible that, It may not mean that, Feeling that way doesn't mean]
+    reflection: [It sounds like you're feeling, You seem to be feeling, It must be hard to, I can hear how much, It makes sense that you feel, No wonder you feel]
+    hearing: [It sounds like you, It seems that you, It must be hard to, I can hear that you]
+    alternative: [That doesn't necessarily mean, It's also possible that, It may not mean that]
     testing: [What makes you think, What would you say to a friend who, What else could explain]
-    consequences: [How is, What would you like to be different about, What happens when you]
+    consequences: [What would you like to be different about, What happens when you, How well is]
     action: [One small step could be to, It might help to, One thing you could try is]
-    exploring: [What has it been like, What's the hardest part of, What do you need most, How has it been to]
+    exploring: [What's the hardest part of, How do you feel when, What do you wish, How has this affected, What would help you feel]
     interest: [What do you, How is, How do you feel about, What's it like]
   lines:
     reflection: ["It sounds like you're feeling {emotion}.", "I can hear how {emotion} you feel.", "Feeling {emotion} like this is a lot to carry."]
@@ -91,6 +91,7 @@ talk:
     grief: ["There's no right way or right speed to grieve.", "I'm so sorry for your loss.", Missing someone this much says how much they mattered.]
     abuse: [Nobody deserves to be treated like that., "The way you were treated is not your fault.", You deserve to feel safe and respected.]
     discrimination: ["Being treated unfairly for who you are is wrong, and it's not your fault.", You deserve the same respect as anyone else.]
+    referral: ["You don't have to work out what to do alone, and a counsellor or someone you trust could think it through with you."]
     medical: ["I can't diagnose anything or advise on medicines, and a doctor or pharmacist could really help with that."]
     check_in: ["Before anything else, how are you holding up right now, honestly?"]
     offer: ["Would you like an idea for a small step, or shall I just listen?", "Would a small suggestion help?"]
