@@ -139,6 +139,8 @@ def review(
 @app.command()
 def demo(trainees: Annotated[int, typer.Option(min=1, max=60)] = 12) -> None:
     """Show the console with a simulated class, in a data folder that is deleted afterwards."""
+    stopping = stop_signal()
+    print("Loading the classifiers.", file=sys.stderr)
     from practicum.cli import demo
 
-    demo.run(trainees, stop_signal())
+    demo.run(trainees, stopping)

@@ -77,12 +77,14 @@ def _share(trainee: Trainee, *, weekly: bool) -> _Share:
 
 
 def _series(shares: Sequence[_Share], measure: str) -> Series:
-    parts = defaultdict(list)
+    sums: dict[Period, float] = defaultdict(float)
+    counts: dict[Period, int] = defaultdict(int)
     for share in shares:
-        for period, part in share.measures[measure].items():
-            parts[period].append(part)
-    sums = [(period[0], *map(sum, zip(*parts[period], strict=True))) for period in sorted(parts)]
-    return [(f"{day:%d %b}", value / count) for day, value, count in sums if count][-SHOWN_POINTS:]
+        for period, (value, count) in share.measures[measure].items():
+            sums[period] += value
+            counts[period] += count
+    shown = [period for period in sorted(sums) if counts[period]][-SHOWN_POINTS:]
+    return [(f"{period[0]:%d %b}", sums[period] / counts[period]) for period in shown]
 
 
 def trends(trainees: Sequence[Trainee], *, weekly: bool) -> Trends:

@@ -1,10 +1,9 @@
 """Coding a transcript from outside. It is read in memory and never stored."""
 
-import base64
-import binascii
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
+from pydantic import TypeAdapter, ValidationError
 
 from practicum.console.access import SignedIn
 from practicum.core.errors import PracticumError
@@ -14,6 +13,7 @@ from practicum.core.review.speakers import UnclearSpeakersError
 router = APIRouter()
 
 NAME = "The transcript"
+_HELD = TypeAdapter(list[transcript.Utterance])
 
 
 @router.get("/review")
@@ -29,12 +29,15 @@ def review(
     held: Annotated[str, Form()] = "",
     counsellor: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
-    """While the page asks who the counsellor is, the file waits in that page as `held`."""
+    """While the page asks who the counsellor is, the turns wait in that page as `held`."""
     try:
-        data = (file and file.file.read()) or base64.b64decode(held) or pasted.encode()
-        report = coding.review(transcript.read(data, NAME), NAME, counsellor or ())
+        data = (file and file.file.read()) or pasted.encode()
+        said = _HELD.validate_json(held) if held else transcript.read(data, NAME)
+        report = coding.review(said, NAME, counsellor or ())
     except UnclearSpeakersError as error:
-        return viewer.page("upload", speakers=error.speakers, held=base64.b64encode(data).decode())
-    except (PracticumError, binascii.Error) as error:
+        return viewer.page("upload", speakers=error.speakers, held=_HELD.dump_json(said).decode())
+    except ValidationError:
+        return viewer.page("upload", 400, problem="The page lost the transcript. Send it again.")
+    except PracticumError as error:
         return viewer.page("upload", 400, problem=str(error), pasted=pasted)
     return viewer.page("report", report=report)
