@@ -8,6 +8,8 @@ ENGLISH_ONLY = (
     "prompts.",
     "terminal.",
     "qualify.",
+    "course.export",
+    "course.review",
     "draft.",
     "help_groups",
     "talk.stems",
