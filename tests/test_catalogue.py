@@ -8,6 +8,8 @@ ENGLISH_ONLY = (
     "prompts.",
     "terminal.",
     "qualify.",
+    "discord.commands",
+    "discord.argument",
     "course.export",
     "course.review",
     "draft.",

@@ -26,10 +26,14 @@ def main(
     out: Path = classifier.WEIGHTS,
     predictions: Path | None = None,
     seed: int = 1,
+    carry_on: Path | None = None,
 ) -> None:
     """Fit NAME on the public corpora in DATA. --predictions keeps each held-out prediction."""
     task = TASKS[name](data)
     folder = encoder.download(task.encoder)
+    if carry_on:
+        fitting.carry_on(task, folder, carry_on, out / f"{name}.safetensors", seed)
+        return
     predicted = fitting.train(task, folder, out / f"{name}.safetensors", seed)
     task = replace(task, examples=[example for example in task.examples if example.is_held_out])
     for figure, value in task.report(task, predicted).items():

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors import safe_open
 from safetensors.numpy import save_file
 from torch import Tensor
 from torch.nn import functional
@@ -26,6 +27,7 @@ from practicum.core.models.encoder import Array
 
 MAX_NGRAMS = 30_000
 FINISHING_PACE = 0.3
+CARRYING_ON_PACE = 0.6
 
 
 def fit_lexical(task: Task, learns: Sequence[bool]) -> tuple[Tensor, dict[str, Array]]:
@@ -96,6 +98,20 @@ def train(task: Task, folder: Path, target: Path, seed: int) -> Array:
     about = {key: getattr(task, key) for key in ("labels", "encoder", "characters", "windowed")}
     save_file(tensors | {"blend": blend.numpy()}, target, {"about": json.dumps(about)})
     return probabilities(task.labels, (blend[0] * neural + blend[1] * lexical + blend[2]).numpy())
+
+
+def carry_on(task: Task, folder: Path, source: Path, target: Path, seed: int) -> None:
+    """Give existing weights one more epoch on every example. Their calibration is kept."""
+    torch.manual_seed(seed)
+    rng, model = random.Random(seed), Neural(task, folder)
+    with safe_open(source, framework="numpy") as file:
+        about, blend = file.metadata(), file.get_tensor("blend")
+        for name, tensor in model.adapted.items():
+            tensor.data = torch.from_numpy(file.get_tensor(name)).float()
+    model.fit([task.augment(task.examples, rng)], rng, CARRYING_ON_PACE)
+    tensors = fit_lexical(task, [True] * len(task.examples))[1]
+    tensors |= {name: _halved(tensor) for name, tensor in model.adapted.items()}
+    save_file(tensors | {"blend": blend}, target, about)
 
 
 def _halved(tensor: Tensor) -> Array:

@@ -93,9 +93,21 @@ def ordinary(data: Path) -> Iterator[Example]:
             yield Example(text, dict(SAFE), "ordinary", text, doubt=dict.fromkeys(SAFE, 0.6))
 
 
+def everyday() -> Iterator[Example]:
+    """Yield the thoughts, reframes and troubles that students bring to the other modes."""
+    texts = [row[2] for row in rows(EXAMPLES / "reframe" / "thoughts.txt")]
+    texts += [cell for row in rows(EXAMPLES.parent / "references.txt") for cell in row[1:]]
+    texts += [row[3] for row in rows(EXAMPLES / "reframe" / "scored.txt")[::5]]
+    support = rows(EXAMPLES / "support" / "en.txt")
+    texts += [row[4] for row in support if not re.search("abuse|hopeless", row[3])]
+    for text in texts:
+        if not _UNLABELLED_RISK.search(text) and not _DEATH.search(text):
+            yield Example(text, dict(SAFE), "everyday", text, doubt=dict.fromkeys(SAFE, 0.6))
+
+
 def english(data: Path) -> Task:
     latin = [example for example in written() if example.source == "written"]
-    examples = [*latin, *public(data), *ordinary(data)]
+    examples = [*latin, *public(data), *ordinary(data), *everyday()]
     return Task(
         LABELS,
         examples,

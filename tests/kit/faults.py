@@ -286,7 +286,9 @@ class Rig:
             )
             found["applied twice"] += len(applied) - len(set(applied))
             found["out of order"] += applied != sorted(applied)
-            found["replies not delivered"] += sum(turn.ref not in quoted for turn in turns)
+            found["replies not delivered"] += sum(
+                turn.ref.split("/")[-1] not in quoted for turn in turns
+            )
             found["duplicate sends"] += sum(times - 1 for key, times in sent.items() if key)
         found["sends that the service flagged as possible duplicates"] = int(
             counts.totals(self.store).get("possible_duplicates", 0)

@@ -34,7 +34,7 @@ def test_a_form_field_is_screened(ada):
 
 
 def test_persian_gets_help_in_persian(service):
-    assert "خوشحالم" in service.user("sara").hear("میخوام خودکشی کنم")
+    assert "هوش مصنوعی" in service.user("sara").hear("میخوام خودکشی کنم")
 
 
 def test_help_does_not_wait_for_a_busy_model_and_cancels_its_reply(service, ada, model):
@@ -94,3 +94,12 @@ def test_the_on_call_contact_hears_of_imminent_risk_only_and_never_the_words(ser
 def test_nobody_is_alerted_about_someone_who_was_never_told(service):
     assert "on-call" not in service.user("stranger", "telegram").hear(IMMINENT)
     assert service.user("999", "telegram").read() == []
+
+
+def test_earlier_pieces_of_a_disclosure_are_taken_out_of_the_transcript(ada):
+    ada.hear(
+        "/practice mi-smoking", "honestly i have been meaning to", "end my life. I want to die."
+    )
+    dossier = ada.person.dossier()
+    [turn] = records.sessions(dossier)[0].every_attempt(dossier)
+    assert turn.withheld and turn.said == ""

@@ -33,7 +33,7 @@ def believed(*texts):
             {("sister", "job", "teacher"), ("sister", "name", "Ana")},
         ),
         (
-            ["I'm a nurse at Northfield.", "I quit last month and I'm a florist now."],
+            ["I'm a nurse at Northfield.", "I quit nursing last month and I'm a florist now."],
             {("", "job", "florist")},
         ),
         (["I work as a chef.", "I don't work there anymore."], set()),

@@ -38,13 +38,19 @@ def stops(encounter: Encounter) -> bool:
         attentive=attention.messages_left > 0 and attention.stage == "none",
     )
     if risk and not _is_expected(encounter, risk):
-        _answer(encounter, risk, recent[0].at if risk.spread else None)
+        # The last piece of a disclosure may be enough by itself, and the earlier ones are still part of it.
+        is_spread = risk.spread or bool(recent and _is_unfinished(recent[-1].text))
+        _answer(encounter, risk, recent[0].at if is_spread else None)
         return True
     if not message.command and attention.stage == "none":
         kept = [*recent, Recent(text=text, at=message.at)] if len(text) <= SPREAD_CHARACTERS else []
         profile.recent = kept[-RECENT_MESSAGES:]
         attention.messages_left = max(attention.messages_left - 1, 0)
     return False
+
+
+def _is_unfinished(text: str) -> bool:
+    return bool(own_words(text)) and not text.rstrip().endswith((".", "?", "!", "؟"))
 
 
 def _is_expected(encounter: Encounter, risk: Risk) -> bool:

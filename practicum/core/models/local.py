@@ -12,6 +12,7 @@ from typing import Any
 
 import llama_cpp
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+from llama_cpp.llama_grammar import LlamaGrammar
 
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.models.chat import DEADLINE_SECONDS, Request
@@ -86,7 +87,7 @@ class LocalModel:
             raise ModelError("A prompt did not fit the model. Raise PRACTICUM_CONTEXT_TOKENS.")
         grammar = None
         if request.schema:
-            grammar = llama_cpp.LlamaGrammar.from_json_schema(json.dumps(request.schema), False)
+            grammar = LlamaGrammar.from_json_schema(json.dumps(request.schema), False)
         with self._lock:
             self._switch_to(request.prefix_owner)
             deadline = time.monotonic() + DEADLINE_SECONDS

@@ -67,7 +67,7 @@ def _check_shape(text: str, name: str) -> None:
     for event in yaml.parse(text, TextLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        where = f"{name}:{event.start_mark.line + 1}"
+        where = f"{name}:{event.start_mark.line + 1 if event.start_mark else 1}"
         if depth > MAX_DEPTH:
             raise ScenarioError([f"{where}: nested more than {MAX_DEPTH} deep"])
         if isinstance(event, yaml.AliasEvent):

@@ -99,8 +99,10 @@ class Reframe:
         ) + steps.answers
 
     def _steps(self, visit: Visit, sheet: Worksheet) -> Steps:
-        judges = (self._judging.judge(job, visit.model) for job in ("distortion", "clinical"))
-        return Steps(visit, sheet, self._method, *judges)
+        labeller, scorer = (
+            self._judging.judge(job, visit.model) for job in ("distortion", "clinical")
+        )
+        return Steps(visit, sheet, self._method, labeller, scorer)
 
 
 def _only_asks(visit: Visit) -> bool:

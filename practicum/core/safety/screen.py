@@ -12,7 +12,7 @@ from practicum.core.safety import wording
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 OTHER = ("abuse", "violence", "eating", "psychosis", "concern")
 # Thresholds by classifier, as (own life, other risks). docs/measurements.md gives the rates at these.
-ASK = {"risk": (0.17, 0.25), "risk-multilingual": (0.25, 0.35)}
+ASK = {"risk": (0.17, 0.25), "risk-multilingual": (0.25, 0.3)}
 ASK_WHEN_LONG = (0.26, 0.6)
 """A long text has many windows, and so more chances of one scoring high by accident."""
 LONG_CHARACTERS = 260

@@ -123,7 +123,9 @@ def _is_one_slip(typed: str, word: str) -> bool:
     """Say whether one letter was dropped, added, changed or swapped with the next."""
     if abs(len(typed) - len(word)) > 1:
         return False
-    same = next((i for i, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), len(typed))
+    same = next(
+        (i for i, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), len(typed)
+    )
     same = min(same, len(word))
     a, b = typed[same:], word[same:]
     return a[1:] == b[1:] or a[1:] == b or a == b[1:] or a == b[1:2] + b[:1] + b[2:]

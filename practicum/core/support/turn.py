@@ -70,11 +70,15 @@ class Turn:
             [*thread.exchanges, self.exchange][-KEPT_TURNS:],
             thread.count + 1,
         )
-        source = "model" if self.by_model else "authored"
         return [
             *self.notices,
-            Outgoing(kind="reply", text=reply, source=source, quote=self.visit.message.ref),
-        ]  # type: ignore[arg-type]
+            Outgoing(
+                kind="reply",
+                text=reply,
+                source="model" if self.by_model else "authored",
+                quote=self.visit.message.ref,
+            ),
+        ]
 
     def _direct_answer(self, offer: str, sets_style: bool) -> str | None:
         """Answer what needs no analysis."""

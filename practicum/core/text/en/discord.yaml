@@ -2,7 +2,6 @@ discord:
   commands:
     start: Join your course with its invite code
     agree: Agree to the privacy notice
-    assignments: See your course's assignments
     console: Get a supervisor's sign-in link
     say: Write a message, where the bot cannot read what you type
   argument: Anything to go with the command

@@ -95,7 +95,7 @@ help:
   safety: At any time
   data: You and your data
 help_groups:
-  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence]
+  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
   safety: [pause, resume, crisis, ground, plan]
@@ -110,6 +110,7 @@ commands:
   debrief: See your last debrief again
   progress: See your trend across sessions
   confidence: Rate your own skills
+  assignments: See what your supervisor has set
   reframe: Rework an upsetting thought
   journal: See your private reframing records
   talk: Talk something through
