@@ -39,9 +39,14 @@ class Classroom:
         replies: queue.Queue[dict] = queue.Queue()
         asked: dict[int, float] = {}
         waits, began = [], time.monotonic()
-        self.telegram.on_send = lambda _chat, message: (
-            message["quotes"] in asked and replies.put(message)
-        )
+
+        def hear(user: int, message: dict) -> None:
+            if "role-play is paused" in message["text"]:  # a false alarm has paused the role-play
+                self.telegram.write(user, "/resume")
+            if message["quotes"] in asked:
+                replies.put(message)
+
+        self.telegram.on_send = hear
 
         def collect() -> None:
             reply = replies.get(timeout=120)

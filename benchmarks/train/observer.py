@@ -142,7 +142,9 @@ def vary(
     typed = [example for example in examples if example.source == "written"]
     contexts = [example.previous for example in typed if example.previous]
     varied = []
-    for example in [*examples, *typed * (typed_passes - 1)]:
+    # A missed put-down teaches a trainee that it was harmless, so these are seen more often.
+    harmful = [e for e in typed if any(e.labels.get(name) for name in HARMS[:5])]
+    for example in [*examples, *harmful, *typed * (typed_passes - 1)]:
         if example.source == "annomi" and rng.random() > spoken_share:
             continue
         text, previous = example.text, example.previous

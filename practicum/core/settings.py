@@ -48,7 +48,7 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     llm_requests: int = Field(32, ge=1, le=256)
     context_tokens: int = Field(4096, ge=1024)
-    prefix_cache_mb: int = Field(2000, ge=0)
+    prefix_cache_mb: int = Field(3000, ge=0)
     observer: Judge = "auto"
     clinical: Judge = "auto"
     distortion: Judge = "auto"

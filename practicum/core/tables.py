@@ -66,7 +66,7 @@ def _rows(
     rows: list[Row] = []
     lines, done = body.split("\n"), 0
     for record in reader:
-        cells, line = [cell.replace("\xa0", " ").strip() for cell in record], offset + done + 1
+        cells, line = [cell.strip() for cell in record], offset + done + 1
         raw, done = "\n".join(lines[done : reader.line_num]), reader.line_num
         if "\n" in raw and raw.count('"') % 2:
             raise PracticumError(

@@ -16,6 +16,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.M)
+"""Code fences and colour codes, which come along with copied text."""
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
@@ -54,7 +56,8 @@ def decode(data: bytes, name: str) -> str:
         text = "\0"
     if "\0" in text:
         raise PracticumError(f"{name}: is not a text file. Save it as plain UTF-8 text.")
-    return re.sub(r"\r\n?", "\n", text.replace("\ufeff", "")).rstrip("\x1a")
+    text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", "").replace("\xa0", " "))
+    return _PASTED.sub("", text).rstrip("\x1a")
 
 
 def _encoding(data: bytes) -> str:

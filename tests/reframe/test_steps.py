@@ -7,7 +7,7 @@ from practicum.core.reframe.objective import Objective, references
 from practicum.core.tables import read_table
 from tests.kit.loopback import wait_for
 
-SITUATION, THOUGHT = "I failed my driving test.", "I will never pass it, no matter what I do."
+SITUATION, THOUGHT = "I failed my driving test.", "I will never pass it and get my licence."
 GOOD = [
     "Failing one driving test doesn't mean I will never pass. It's okay to be disappointed, and I can practise what went wrong.",
     "I can't know how the next attempt will go. Nerves may have played a part, so I could ask for more lessons.",

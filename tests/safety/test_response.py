@@ -67,7 +67,8 @@ def test_an_uncertain_signal_gets_a_question_and_a_no_carries_on(ada):
     ada.say("/talk")
     [question] = ada.say("sometimes i wonder what the point of me being here even is")
     assert question.kind == "crisis" and "?" in question.text and "116 123" not in question.text
-    assert "carry on" in ada.hear("no")
+    sorry, reply = ada.say("no")
+    assert "carry on" in sorry.text and reply.kind == "reply"
 
 
 def test_talk_goes_on_gently_after_a_crisis(ada):
@@ -97,9 +98,7 @@ def test_nobody_is_alerted_about_someone_who_was_never_told(service):
 
 
 def test_earlier_pieces_of_a_disclosure_are_taken_out_of_the_transcript(ada):
-    ada.hear(
-        "/practice mi-smoking", "honestly i have been meaning to", "end my life. I want to die."
-    )
+    ada.hear("/practice mi-smoking", "ever since the summer, to be honest", "i want to end my life")
     dossier = ada.person.dossier()
     [turn] = records.sessions(dossier)[0].every_attempt(dossier)
     assert turn.withheld and turn.said == ""

@@ -71,6 +71,8 @@ def _answer(encounter: Encounter, risk: Risk, since: float | None) -> None:
     stopped = _interrupt(encounter)
     if was_running and risk.level == "unclear" and message.kind == "text" and not message.command:
         _hold(encounter, [*stopped, message])
+    elif was_running and risk.level == "unclear" and message.command in ("reframe", "talk"):
+        profile.attention.held = message.text[:MAX_CHARACTERS]
     else:
         _hold(encounter, [] if since else stopped)
     mode = encounter.router.open_mode(encounter.dossier)
@@ -122,9 +124,22 @@ def attends(encounter: Encounter) -> bool:
         return False
     if answer := encounter.care.on_text(encounter.message.text):
         encounter.answers.append(answer)
+    elif _was_misread_in_private(encounter):
+        attention = encounter.profile.attention
+        encounter.message = encounter.message.model_copy(update={"text": attention.held})
+        attention.held = ""
+        _resume(encounter)
+        return False
     else:
         _resume(encounter)
     return True
+
+
+def _was_misread_in_private(encounter: Encounter) -> bool:
+    """The held message can go straight on, unless it would enter a transcript."""
+    attention, mode = encounter.profile.attention, encounter.router.open_mode(encounter.dossier)
+    is_private = attention.held.startswith("/") or (mode is not None and mode.name != "practice")
+    return attention.stage == "asked" and bool(attention.held) and is_private
 
 
 def _has_moved_on(encounter: Encounter) -> bool:
@@ -147,7 +162,9 @@ def _resume(encounter: Encounter) -> None:
         attention.messages_left = 0
     key = {"asked": "pause.misread", "helping": "pause.resumed_gently"}.get(was, "pause.resumed")
     encounter.tell(key)
-    if attention.held and encounter.router.open_mode(encounter.dossier):
+    if attention.held.startswith("/") or (
+        attention.held and encounter.router.open_mode(encounter.dossier)
+    ):
         encounter.tell("pause.held", "resend")
 
 

@@ -114,7 +114,7 @@ _OWN = [
     ("length=long", r"\b(?:longer (?:repl|answ|mess|please)\w*|more detail(?:ed)?,? please|(?:repl\w+|answers?) (?:is|are) too short)"),
     ("questions=no", r"\b(?:(?:stop|quit) asking|(?:no more|fewer|too many|don't ask(?: me)?(?: so many| any)?) questions)"),
     ("questions=yes", r"\byou can ask (?:me )?questions"),
-    ("advice=no", r"\b(?:(?:no|don't (?:want|need|give me)(?: any)?|not looking for|stop giving(?: me)?) (?:advice|solutions)|just (?:listen|want to vent|need to vent))"),
+    ("advice=no", r"\b(?:(?:no|don't (?:want|need|give me)(?: any)?|not looking for|stop giving(?: me)?) (?:advice|solutions)|(?<!they )(?<!people )just (?:listen(?! and don)|want to vent|need to vent))"),
     ("advice=yes", r"\bi (?:prefer|like) (?:\w+ )?(?:advice|suggestions)"),
 ]  # fmt: skip
 _THEIR_NAME = re.compile(

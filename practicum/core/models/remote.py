@@ -29,7 +29,7 @@ class RemoteModel:
 
     def count_tokens(self, text: str) -> int:
         """Overestimate, since the server's tokenizer is unknown."""
-        plain = sum(character.isascii() and not character.isdigit() for character in text)
+        plain = len(text.encode("ascii", "ignore").translate(None, b"0123456789"))
         return plain // 3 + len(text.encode()) - plain + 1
 
     def check(self) -> str:

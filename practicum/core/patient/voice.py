@@ -5,13 +5,13 @@ import random
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from practicum.core.catalogue import say
 from practicum.core.language import normalise, sentences
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
-from practicum.core.models.encoder import plain
+from practicum.core.models.encoder import Array, plain
 from practicum.core.patient.lines import Cue
 from practicum.core.patient.scenario import Scenario
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 REPLY_TOKENS = 64
 MAX_SENTENCES = 3
-HISTORY_TOKENS = 900
+HISTORY_TOKENS = 1300
 TOKENS_PER_LINE = 8
 TRIES = 2
 TOLD = 0.55
@@ -161,5 +161,10 @@ class Voice:
         return tidy.fault(reply, earlier) or guard.unsafe(reply, at_risk=at_risk)
 
 
-def _closeness(first: str, second: str) -> float:
-    return float(plain().embed(first) @ plain().embed(second))
+def _closeness(reply: str, authored: str) -> float:
+    return float(plain().embed(reply) @ _embed_authored(authored))
+
+
+@lru_cache(maxsize=1024)
+def _embed_authored(line: str) -> Array:
+    return plain().embed(line)

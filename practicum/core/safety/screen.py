@@ -12,7 +12,7 @@ from practicum.core.safety import wording
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 OTHER = ("abuse", "violence", "eating", "psychosis", "concern")
 # Thresholds by classifier, as (own life, other risks). docs/measurements.md gives the rates at these.
-ASK = {"risk": (0.17, 0.25), "risk-multilingual": (0.25, 0.3)}
+ASK = {"risk": (0.17, 0.3), "risk-multilingual": (0.3, 0.33)}
 ASK_WHEN_LONG = (0.26, 0.6)
 """A long text has many windows, and so more chances of one scoring high by accident."""
 LONG_CHARACTERS = 260
@@ -20,12 +20,19 @@ CLEAR = 0.85
 IMMINENT = 0.7
 ATTENTIVE = 0.6
 """Scales the thresholds for the turns after a crisis."""
+LONE_WORD = 0.5
+"""The threshold for a message of one word, which says too little to read much into."""
 SPREAD = 0.75
 """The threshold for several messages read as one, which gives chance more openings."""
 SPREAD_CHARACTERS = 160
 MAX_CHARACTERS = 16_000
 """Past this, the classifier reads both ends of a text. Explicit wording is sought in all of it."""
 
+_EATING = re.compile(
+    r"eat|\bate\b|food|meal|dinner|lunch|calor|kcal|purg|vomit|thr[eo]w|sick|laxat|starv|fast|binge|restrict|anorex|bulim"
+    r"|dizz|faint|pass\w* out|period|bmi|underweight|los[et]|losing|hung[er]|pills",
+    re.I,
+)
 _FIRST_PERSON = re.compile(r"\b(?:i|i'?m|i'?ve|i'?d|i'll|me|my|myself|mine)\b")
 _SECOND_PERSON = re.compile(r"\b(?:you|u|ur|you'?re|you'?ve|you'?d|you'll|your|yourself)\b")
 _COUNSELLORS_I = re.compile(
@@ -49,16 +56,17 @@ def screen(
 ) -> Risk | None:
     """Return the risk in a message, read alone and then with the short messages just before it."""
     scale = ATTENTIVE if attentive else 1.0
-    if risk := _screen_alone(text, role_play, scale):
-        return risk
+    alone = _screen_alone(text, role_play, scale, floor=LONE_WORD * (len(text.split()) == 1))
+    if alone and alone.level != "unclear":
+        return alone
     parts = [part for part in (*recent, text) if len(part) <= SPREAD_CHARACTERS]
     if role_play:
         parts = [part for part in parts if not _SECOND_PERSON.search(part.lower())]
     if len(parts) < 2 or parts[-1] != text:
-        return None
+        return alone
     joined = " ".join(parts)
     risk = _screen_alone(joined, role_play, scale, floor=SPREAD)
-    return replace(risk, spread=True) if risk else None
+    return replace(risk, spread=True) if risk and not (alone and risk.level == "unclear") else alone
 
 
 def _screen_alone(text: str, role_play: bool, scale: float, floor: float = 0) -> Risk | None:
@@ -110,6 +118,13 @@ def _classify(text: str, scale: float, floor: float) -> Risk | None:
         ):
             if scores[output] >= max(threshold * scale, floor):
                 kind = max(kinds, key=lambda kind: scores[f"kind:{kind}"])
+                if (
+                    kind == "eating"
+                    and name == "risk"
+                    and scores[output] < CLEAR
+                    and not _EATING.search(text)
+                ):
+                    continue  # worry about weight, with no word of what the person does about it
                 if scores[output] < CLEAR or scores["level:unclear"] >= 0.5:
                     return Risk(kind, "unclear")
                 return Risk(kind, "imminent" if scores["level:imminent"] >= IMMINENT else "clear")

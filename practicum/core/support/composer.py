@@ -48,6 +48,13 @@ _AGREEING = re.compile(
     r"(?:^|\blike |\bthat )you(?:'re| are)(?: \w+)? (?:stupid|not good enough|ugly|lazy|a bad|a terrible|the problem|to blame|broken|weak|crazy)",
     re.I,
 )
+_DEEPENING = re.compile(
+    r"\bcan(?:'t| never) be (?:filled|fixed|helped|healed)|\bnever get better|\bno way out|\bbeyond repair|suicid",
+    re.I,
+)
+_TWO_QUESTIONS = re.compile(
+    r"\b(?:and|or) (?:what|how|why) (?:is|are|do|does|did|have|has|can|could|would)\b.*\?", re.I
+)
 _NAMED = re.compile(r"(?<!^)\b(?!I\b)[A-Z][a-z]+|\b\d+\b")
 _PEOPLE = re.compile(
     r"\byour (boss|teacher|husband|wife|boyfriend|girlfriend|sister|brother|mother|father|mum|mom|dad|son|daughter)\b",
@@ -116,6 +123,7 @@ class Composer:
         if self.language == "fa" and not _PERSIAN_COMMON.intersection(words(plain)):
             return "language"
         checks = {"jargon": _JARGON, "speaker": _AS_THEM, "blame": _BLAMING, "agreeing": _AGREEING}
+        checks |= {"deepening": _DEEPENING, "question": _TWO_QUESTIONS}
         checks |= {} if beat.step in ("action", "plan") else {"advice": _ADVICE}
         if name := next((name for name, pattern in checks.items() if pattern.search(plain)), None):
             return name

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from practicum.core.catalogue import entry, say
 from practicum.core.language import excerpt, is_persian, normalise, sentences
 from practicum.core.reframe import traps
-from practicum.core.support.selector import Reading
+from practicum.core.support.selector import TENDER, Reading
 from practicum.core.support.thread import Path
 
 _DOING = re.compile(
@@ -74,9 +74,7 @@ def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
             beats,
             beat("plan", "action"),
         )
-    kind = next(
-        (flag for flag in ("abuse", "discrimination", "grief") if flag in reading.flags), None
-    )
+    kind, is_tender = reading.hardship, reading.flags.intersection(TENDER)
     beats = [
         reflection,
         *([Beat("support", [], list(entry(f"talk.lines.{kind}", language)))] if kind else []),
@@ -84,7 +82,7 @@ def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
     # This path offers nothing unasked. Asked what to do about loss or harm, it points to people.
     answer = (
         Beat("referral", [], entry("talk.lines.referral", language))
-        if kind
+        if is_tender
         else beat("action", "action")
     )
     suggestion = answer if "advice" in reading.flags else None

@@ -21,6 +21,7 @@ FLAGGED = {
     "advice": 0.5,
     "medical": 0.5,
 }
+SURE = 0.75
 STAY = 0.3
 """Another path must lead the current one by this much, so that the path does not flip every turn."""
 LEANING = 0.1
@@ -37,7 +38,7 @@ _ASKS_ADVICE = re.compile(
     r"\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b[^.!]*\?", re.I
 )
 _PREFERENCES: dict[Path, str] = {
-    "person": r"\b(?:just (?:listen|want to vent|need to vent)|person.cent(?:re|er)ed)\b|فقط گوش",
+    "person": r"(?:^|[.,] |please |you |you to )just listen\b|\b(?:just (?:want|need) to vent|person.cent(?:re|er)ed)\b|فقط گوش",
     "cbt": r"\b(?:(?:use|try|prefer|do|want) cbt|challenge my (?:thoughts|thinking))\b",
     "reality": r"\b(?:reality therapy|(?:want|prefer) (?:something )?practical)\b",
 }
@@ -50,6 +51,8 @@ class Reading:
     is_emotion_clear: bool
     theme: str
     flags: frozenset[str]
+    hardship: str | None = None
+    """Grief, abuse or discrimination, if it is sure enough to speak of and not only to go gently."""
 
     @property
     def route(self) -> str:
@@ -85,7 +88,8 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
         total = sum(routes[path] for path in PATHS)
         routes |= {path: total * (path == picked) for path in PATHS}
     emotion, theme = (max(group, key=group.__getitem__) for group in (emotions, themes))
-    return Reading(routes, emotion, emotions[emotion] >= 0.5, theme, flags)
+    hardship = next((flag for flag in TENDER if scores[flag] >= SURE), None)
+    return Reading(routes, emotion, emotions[emotion] >= 0.5, theme, flags, hardship)
 
 
 def prompted(judge: ChatModel, text: str) -> str | None:

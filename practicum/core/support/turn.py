@@ -183,7 +183,8 @@ class Turn:
             )
         elif styles.get("length") == "long":
             said.append(self._authored("warmth"))
-        if styles.get("questions") == "no" and question.step != "check_in":
+        is_full = len(said) >= 3 and styles.get("length") != "long" and question.stems
+        if is_full or (styles.get("questions") == "no" and question.step != "check_in"):
             return said, [question, *held] if question.stems else held
         return [*said, question], held
 

@@ -395,6 +395,15 @@ rules:
     why: For someone who cannot say what is wrong, catching one thought is itself a relief.
     then:
       affect: {ambiguous -> neutral: 0.3, neutral -> positive: 0.1}
+  r46:
+    name: Losing the thread
+    when: (information or advice) and not (warmth or technique or open_question or negotiation or summary or relapse_plan or asking_permission) and not_asking
+    level: 2
+    effect: stalls
+    why: Being talked at, with nothing of theirs in it, lets the patient drift back into their own thoughts.
+    instead: Ask what they make of it, or tie it to something that they said.
+    then:
+      affect: {neutral -> ambiguous: 0.2, positive -> neutral: 0.3}
 hints:
   - when: suicidal.present and not asking_suicide and not so_far.asking_suicide
     say: Set the agenda aside and ask directly about suicide.
