@@ -78,7 +78,7 @@ talk:
     testing: [What makes you think, What would you say to a friend who, What else could explain]
     consequences: [What would you like to be different about, What happens when you, How well is]
     action: [One small step could be to, It might help to, One thing you could try is]
-    exploring: [What's the hardest part of, How do you feel when, What do you wish, How has this affected, What would help you feel]
+    exploring: [What's the hardest part of, How do you feel when, What do you wish were different about, How has this affected, What would help you feel]
     interest: [What do you, How is, How do you feel about, What's it like]
   lines:
     reflection: ["It sounds like you're feeling {emotion}.", "I can hear how {emotion} you feel.", "Feeling {emotion} like this is a lot to carry."]
