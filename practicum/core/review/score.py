@@ -19,13 +19,13 @@ MEASURES = {
     "pressing": HARMS,
 }
 WEIGHTS = {
-    "reflecting": 4.52,
-    "open_questions": 0.3,
-    "telling": -1.31,
-    "advising": -3.03,
-    "pressing": -11.87,
+    "reflecting": 4.47,
+    "open_questions": 0.18,
+    "telling": -1.19,
+    "advising": -2.89,
+    "pressing": -11.01,
 }
-BIAS = 1.57
+BIAS = 1.33
 
 
 def rates(turns: Sequence[tuple[str, Mapping[str, float]]]) -> dict[str, float]:
