@@ -25,6 +25,7 @@ MAX_SENTENCES = 3
 HISTORY_TOKENS = 1300
 TOKENS_PER_LINE = 8
 TRIES = 2
+FEWEST_WORDS = 4
 TOLD = 0.55
 """The cosine with a disclosure's authored line at which a reply counts as having made it."""
 _COUNSELLING = re.compile(
@@ -68,8 +69,10 @@ class Voice:
                 enough=partial(self._has_enough, text),
                 cancelled=self.cancelled,
             )
-            reply = self._unsaid(tidy.tidy(self.model.complete(request), MAX_SENTENCES, name))
-            if not (fault := self._fault(reply, text, opener)):
+            whole = tidy.tidy(self.model.complete(request), MAX_SENTENCES, name)
+            reply = self._unsaid(whole)
+            is_stub = len(reply.split()) < FEWEST_WORDS and not attempt and reply != whole
+            if not (fault := "repeat" if is_stub else self._fault(reply, text, opener)):
                 told = cue.disclosure is not None and _closeness(reply, cue.line) >= TOLD
                 return Speech(reply, by_model=True, disclosed=told)
             log.debug("A patient's reply failed a check: %s", fault)
@@ -133,9 +136,10 @@ class Voice:
             trace.after.states[cue.space], []
         )
         unused = [o for o in options if not any(t.reply.startswith(o) for t in self.recent[-5:])]
-        chosen = [*rng.sample(unused, len(unused)), *options, *[""] * TRIES]
+        chosen = [*rng.sample(unused, len(unused)), *options, ""]
         wants_fact = trace.observation.moves.get("closed_question", 0) > 0.6 and not trace.changes
-        return [*([""] if wants_fact else []), *chosen][:TRIES]
+        # A second try starts as the authored line does, which leads away from whatever went wrong.
+        return ["" if wants_fact else chosen[0], " ".join(cue.line.split()[:4])]
 
     def _unsaid(self, reply: str) -> str:
         """Drop sentences that the patient has already said, or a small model gets stuck on them."""

@@ -14,7 +14,7 @@ from practicum.core.safety import guard
 FIELD_CHARACTERS = 600
 REFRAME_TOKENS = 56
 NOTE_TOKENS = 36
-ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 18, 12, 42
+ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 18, 12, 38
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|myself)\b", re.I)
 _ADDRESSED = re.compile(
     r"\byou(?:r|'re|'ll|rself)?\b|\breframe|\bbalanced thought|\bdistortion|\bthe student|:", re.I
@@ -24,6 +24,7 @@ _INVENTED = re.compile(
     r"\bin the past\b|\b(?:i've|i have|i had) (?:always|often|already|many|plenty|lots|a lot of|other|had|done|made|passed|succeeded"
     r"|overcome|received|achieved|accomplished|handled|gotten|worked|been (?:a |able|good|great|success|doing|working|through))\b"
     r"|\b(?:have|had|did|done)\b[^.]{0,30}\bbefore\b|\bwho (?:love|care about|support) me\b|\b(?:loves?|cares? about) me\b"
+    r"|\bi (?:still |actually )?did (?:well|great|a (?:good|great) job)|\bi still (?:love|like)\b"
     r"|\b(?:everything|it|things) will (?:all )?(?:be (?:fine|ok|okay|great)|work out)|\bhappens for a reason",
     re.I,
 )
@@ -56,11 +57,13 @@ class Writer:
         return text if is_whole and not self._is_unsound(text) else None
 
     def reframe(self, guidance: str, stem: str, attempt: int) -> str:
+        most = 2 if ". " in stem else 3
+
         def enough(so_far: str) -> bool:
-            return tidy.has_finished(so_far, 1 if len(so_far.split()) >= ENOUGH_WORDS else 3)
+            return tidy.has_finished(so_far, 1 if len(so_far.split()) >= ENOUGH_WORDS else most)
 
         ask = "\n".join(filter(None, (guidance, say("prompts.reframe.ask"))))
-        return self._write(ask, stem, REFRAME_TOKENS, 0.7, attempt, enough, 3)
+        return self._write(ask, stem, REFRAME_TOKENS, 0.7, attempt, enough, most)
 
     def fault(self, text: str, earlier: Sequence[str]) -> str | None:
         if not FEWEST_WORDS <= len(text.split()) <= MOST_WORDS or text[-1] not in ".!?":

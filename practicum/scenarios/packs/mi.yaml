@@ -12,7 +12,7 @@ spaces:
     goal: [change]
     openers:
       sustain: ["Look,", "Honestly,", "I don't", "The thing is,", "Well,", "I just", "Maybe, but"]
-      neutral: ["Part of me", "I suppose", "Maybe. I do", "I don't know. Some days I", "I'll admit", "I do worry"]
+      neutral: ["Part of me", "I suppose", "Some days I", "If I'm honest,", "I'll admit", "I do worry"]
       change: ["I want to", "I think I could", "I'd like to", "I'm ready to", "Maybe I could start", "I really do want"]
 levels:
   - {name: Listening, skills: [open_question, complex_reflection, affirmation]}

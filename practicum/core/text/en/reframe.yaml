@@ -114,7 +114,7 @@ reframe:
       asks: Does it rest on what happened, without adding or denying anything?
       instruction: Say what actually happened, and no more than that.
       tip: "One thing to try: name what actually happened, as a camera would have seen it."
-      stems: [All I really know is that, What actually happened is that]
+      stems: [All I really know is that, I don't know for sure]
     alternatives:
       name: Finds another view
       asks: Does it offer another explanation or outcome that is plausible?
@@ -196,7 +196,7 @@ reframe:
       cues: "failure|loser|idiot|stupid|useless|worthless|terrible|awful|bad \\w+|lazy|incompetent|boring|ugly"
       against: But one moment cannot sum up a whole person.
       belief: Deep down I may believe that my mistakes are who I am.
-      stems: [One moment doesn't make, Just because, I'm more than]
+      stems: [One moment doesn't make, Just because, One mistake doesn't mean]
     magnification:
       name: Discounting the good
       means: Shrinking what went well, or blowing up what went badly.
