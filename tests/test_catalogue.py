@@ -8,6 +8,7 @@ ENGLISH_ONLY = (
     "prompts.",
     "terminal.",
     "qualify.",
+    "discord.thread.name",
     "discord.commands",
     "discord.argument",
     "course.export",

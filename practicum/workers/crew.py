@@ -3,11 +3,13 @@
 import contextlib
 import logging
 import threading
+from typing import Any
 from collections.abc import Callable
 from functools import partial
 
 from redis import RedisError
 from rq import Queue, SimpleWorker
+from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
@@ -29,6 +31,12 @@ class ThreadWorker(SimpleWorker):
     @property
     def dequeue_timeout(self) -> int:
         return LISTEN_SECONDS
+
+    def heartbeat(self, *arguments: Any, **options: Any) -> None:
+        """RQ's wait for a job calls this and checks nothing else, so a stop would never end it."""
+        if self._stop_requested:
+            raise StopRequested
+        super().heartbeat(*arguments, **options)
 
     def _install_signal_handlers(self) -> None:
         """Leave signals to the main thread."""
