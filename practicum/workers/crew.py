@@ -3,9 +3,9 @@
 import contextlib
 import logging
 import threading
-from typing import Any
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from redis import RedisError
 from rq import Queue, SimpleWorker
