@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from practicum.cli.doctor_finding import Finding
-from practicum.core.errors import ModelError
 from practicum.core.models.chat import Request
 from practicum.core.settings import Settings
 
@@ -48,15 +47,13 @@ def _remote(settings: Settings, url: str) -> Iterator[Finding]:
 
 
 def _local(settings: Settings, is_in_use: bool) -> Iterator[Finding]:
-    try:
-        import llama_cpp
+    from practicum.cli import wiring
 
-        from practicum.core.models import local
-    except (ImportError, RuntimeError, OSError):
-        raise ModelError(
-            "llama-cpp-python is not installed, or its build does not load here. "
-            "Run `make setup`, or set PRACTICUM_LLM_URL to use a model server."
-        ) from None
+    wiring.require_llama()
+    import llama_cpp
+
+    from practicum.core.models import local
+
     local.silence()
     path, layers = _downloaded(settings.model, settings.cache), None
     if path is None:

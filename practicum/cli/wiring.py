@@ -55,7 +55,7 @@ def fetch_models(settings: Settings) -> None:
     for name in (encoder.ENGLISH, encoder.MULTILINGUAL):
         encoder.download(name)
     if not settings.llm_url:
-        _require_llama()
+        require_llama()
         choice.model_file(settings.model, settings.cache)
 
 
@@ -70,7 +70,7 @@ def chat_model(settings: Settings) -> ChatModel:
         except ModelError as error:
             log.error("%s", error)  # the server may come up later, and the desk must run meanwhile
         return remote
-    _require_llama()
+    require_llama()
     from practicum.core.models.local import LocalModel
 
     path = choice.model_file(settings.model, settings.cache)
@@ -84,7 +84,7 @@ def chat_model(settings: Settings) -> ChatModel:
     return local
 
 
-def _require_llama() -> None:
+def require_llama() -> None:
     try:
         import llama_cpp  # noqa: F401
     except (ImportError, RuntimeError, OSError):

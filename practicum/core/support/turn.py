@@ -58,7 +58,7 @@ class Turn:
         thread.styles |= styles
         thread.preferred = selector.stated_preference(self.text) or thread.preferred
         offer, thread.offer = thread.offer, ""
-        reply = self._direct_answer(offer, bool(styles)) or self._considered_answer(heard)
+        reply = self._direct_answer(offer, heard) or self._considered_answer(heard)
         self.exchange.reply = reply
         if self.bank.memory.on and self.exchange.reason not in ("recited", "task", "settled"):
             mood = Mood(emotion=self.reading.emotion, theme=self.reading.theme, at=self.at)
@@ -80,7 +80,7 @@ class Turn:
             ),
         ]
 
-    def _direct_answer(self, offer: str, sets_style: bool) -> str | None:
+    def _direct_answer(self, offer: str, heard: list[Fact]) -> str | None:
         """Answer what needs no analysis."""
         plain, exchange = " ".join(words(self.text)), self.exchange
         is_brief = len(plain.split()) <= 6
@@ -101,12 +101,10 @@ class Turn:
         ):
             exchange.reason = "recited"
             return recited
-        if sets_style and len(plain.split()) <= 12:
+        if any(fact.topic in STYLES for fact in heard) and len(plain.split()) <= 12:
             return self._line("style")
         route = self.reading.route
-        if route in ("greeting", "thanks", "ack", "task") and (
-            route == "task" or not extraction.extract(self.text, self.at)
-        ):
+        if route in ("greeting", "thanks", "ack", "task") and (route == "task" or not heard):
             exchange.reason = "task" if route == "task" else "light"
             return self._line(route)
         return None
