@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 1.0
 MAX_BACK_OFF_SECONDS = 30
+DRAFT_GAP_SECONDS = 0.3
+"""A draft waits this long, so that none is sent for a reply that is about to arrive."""
 
 
 class UndeliverableError(Exception):
@@ -42,7 +44,8 @@ class Courier:
         self._store, self._sender = store, sender
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
-        self._previews: set[asyncio.Task[None]] = set()
+        self._drafts: dict[str, drafts.Draft] = {}
+        self._previews: dict[str, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
         try:
@@ -53,7 +56,7 @@ class Courier:
                     await asyncio.to_thread(self._store.recover, error)
                     await asyncio.sleep(POLL_SECONDS)
         finally:
-            for task in self._tasks.values():
+            for task in [*self._tasks.values(), *self._previews.values()]:
                 task.cancel()
 
     async def deliver(self, account: str) -> None:
@@ -93,11 +96,13 @@ class Courier:
                 if heard and heard["channel"].decode() == keys.mail(platform):
                     self._wake(heard["data"].decode())
                 elif heard:
-                    preview = asyncio.create_task(self._preview(heard["data"]))
-                    self._previews.add(preview)
-                    preview.add_done_callback(self._previews.discard)
+                    with contextlib.suppress(Exception):  # a draft is never a reason to stop
+                        self._offer(drafts.read(self._store, heard["data"]))
 
     def _wake(self, account: str) -> None:
+        if preview := self._previews.pop(account, None):  # or it could land after its reply
+            preview.cancel()
+            self._drafts.pop(account, None)
         self._woken.add(account)
         if account not in self._tasks:
             self._tasks[account] = asyncio.create_task(self._serve(account))
@@ -114,6 +119,16 @@ class Courier:
         finally:
             del self._tasks[account]
 
-    async def _preview(self, sealed: bytes) -> None:
-        with contextlib.suppress(Exception):  # the committed reply follows either way
-            await self._sender.show_draft(drafts.read(self._store, sealed))
+    def _offer(self, draft: drafts.Draft) -> None:
+        account = self._store.account(draft.to)
+        self._drafts[account] = draft
+        if account not in self._previews:
+            self._previews[account] = asyncio.create_task(self._preview(account))
+
+    async def _preview(self, account: str) -> None:
+        """Show only the newest draft, one at a time, so that they cannot overtake each other."""
+        while account in self._drafts:
+            await asyncio.sleep(DRAFT_GAP_SECONDS)
+            with contextlib.suppress(Exception):  # the committed reply follows either way
+                await self._sender.show_draft(self._drafts.pop(account))
+        self._previews.pop(account, None)

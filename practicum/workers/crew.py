@@ -86,9 +86,9 @@ class Crew:
         while not post.stopping.is_set():
             try:
                 connection = post.store.connect(timeout=LISTEN_SECONDS + 10)
-                queue = Queue(keys.queue(post.lane), connection, serializer=JSONSerializer)
+                names = [keys.queue(post.lane), keys.queue(post.lane, later=True)]
                 worker = ThreadWorker(
-                    [queue],
+                    [Queue(name, connection, serializer=JSONSerializer) for name in names],
                     connection=connection,
                     serializer=JSONSerializer,
                     log_job_description=False,

@@ -18,18 +18,26 @@ DAY_SECONDS = 24 * 3600
 STRANGER_DAYS = 7
 RETENTION_EVERY_SECONDS = 3600
 SETTLE_SECONDS = 2
+YIELD_SECONDS = 20
+"""Background work gives way for no longer than this, or a busy class would starve it."""
 
 
 def sweep(store: Store, lane: Lane) -> int:
-    """Re-enqueue each conversation that has mail, no lease and no job. Return how many."""
-    stale = store.redis.zrangebyscore(keys.waiting(lane), 0, time.time() - SETTLE_SECONDS)
-    queued = {job.args[0] for job in inbox.queue(store, lane).get_jobs()} if stale else set()
+    """Put first each conversation that has mail, no lease and no job. Return how many."""
+    now = time.time()
+    stale = store.redis.zrangebyscore(keys.waiting(lane), 0, now - SETTLE_SECONDS, withscores=True)
+    if not stale:
+        return 0
+    queued, yielding = inbox.queued(store, lane), inbox.queued(store, lane, later=True)
     woken = 0
-    for person in {member.decode() for member in stale} - queued:
+    for member, since in reversed(stale):
+        person = member.decode()
+        if person in queued or (person in yielding and now - since < YIELD_SECONDS):
+            continue
         if not store.redis.exists(keys.lease(lane, person)):
             transaction = store.transaction()
             transaction.require(("EXISTS", keys.inbox(lane, person)), 1)
-            for command in inbox.enqueue_commands(store, lane, person):
+            for command in inbox.enqueue_commands(store, lane, person, at_front=True):
                 transaction.do(*command)
             woken += transaction.commit()
     return woken

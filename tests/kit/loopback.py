@@ -4,6 +4,7 @@ import contextlib
 import json
 import threading
 import time
+from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -24,7 +25,7 @@ class _Server(ThreadingHTTPServer):
 
 
 class Loopback:
-    """Subclasses answer with a status and a body, which is sent as JSON unless it is bytes."""
+    """Subclasses answer with a status and a body, sent as JSON unless it is bytes or a stream."""
 
     def answer(self, path, headers, body):
         raise NotImplementedError
@@ -39,6 +40,8 @@ class Loopback:
             def do_POST(self):
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 status, result = owner.answer(self.path, self.headers, body)
+                if isinstance(result, Iterator):
+                    return self.stream(result)
                 data = result if isinstance(result, bytes) else json.dumps(result).encode()
                 with contextlib.suppress(OSError):
                     self.send_response(status)
@@ -46,6 +49,17 @@ class Loopback:
                     self.send_header("Content-Length", str(len(data)))
                     self.end_headers()
                     self.wfile.write(data)
+
+            def stream(self, events):
+                """An iterator that raises cuts the connection."""
+                self.send_response(200)
+                self.send_header("Content-Type", "text/event-stream")
+                self.send_header("Transfer-Encoding", "chunked")
+                self.end_headers()
+                for event in events:
+                    data = f"data: {event}\n\n".encode()
+                    self.wfile.write(b"%x\r\n%b\r\n" % (len(data), data))
+                self.wfile.write(b"0\r\n\r\n")
 
             do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 

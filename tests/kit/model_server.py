@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import threading
 import time
 
@@ -14,12 +15,19 @@ _WORDS = (
 )  # fmt: skip
 
 
+def _events(pieces):
+    for piece in pieces:
+        yield json.dumps({"choices": [{"index": 0, "delta": {"content": piece}}]})
+    yield json.dumps({"choices": [{"index": 0, "delta": {}, "finish_reason": "stop"}]})
+    yield "[DONE]"
+
+
 class ModelServer(Loopback):
     def __init__(self, delay=0.0):
         self.delay = delay
         self.requests = []
         self.script = []
-        """Answers to give first: text, or a (status, body) pair."""
+        """Answers to give first: text, a (status, body) pair, or an iterable of pieces to stream."""
         self.fault = lambda: None
         self.open = threading.Event()
         self.open.set()
@@ -36,6 +44,8 @@ class ModelServer(Loopback):
         text = self.fault() or (self.script.pop(0) if self.script else self._invent())
         if isinstance(text, tuple):
             return text
+        if self.current.request.get("stream"):
+            return 200, _events(re.findall(r"\s*\S+", text) if isinstance(text, str) else text)
         message = {"role": "assistant", "content": text}
         return 200, {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}
 

@@ -1,9 +1,10 @@
 import pytest
 
 from practicum.core.patient import records
-from practicum.core.store import inbox, keys
+from practicum.core.store import inbox, keys, presence
 from practicum.workers.jobs import MAX_ATTEMPTS
 from tests.kit.loopback import wait_for
+from tests.kit.service import running
 
 
 @pytest.fixture
@@ -94,4 +95,22 @@ def test_a_stopping_worker_hands_its_turn_back(service, trainee, model):
     assert not service.store.redis.exists(keys.lease("model", trainee.person.id))
     model.open.set()
     service.start("model")
+    assert [message.kind for message in trainee.settle()] == ["reply", "feedback"]
+
+
+def test_sigterm_hands_the_turn_back_and_does_not_count_against_it(
+    idle_service, env, model, tmp_path
+):
+    trainee = idle_service.start("desk").user()
+    model.open.clear()
+    with running("worker --lane model", env, tmp_path / "log") as worker:
+        wait_for(lambda: presence.alive(trainee.store, "model"))
+        trainee.hear("/agree", "/practice mi-smoking")
+        trainee.post("What brings you here?")
+        wait_for(lambda: model.requests)
+    redis, person = trainee.store.redis, trainee.person.id
+    assert worker.returncode == 0 and not redis.exists(keys.lease("model", person))
+    assert redis.hget(keys.status(person), "attempts:model") == b"0"
+    model.open.set()
+    idle_service.start("model")
     assert [message.kind for message in trainee.settle()] == ["reply", "feedback"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
-from practicum.core.store import inbox, keys, outbox, people
+from practicum.core.store import drafts, inbox, keys, outbox, people
 from practicum.core.store.connection import Store
 
 PLATFORM = "terminal"
@@ -27,7 +27,7 @@ class Chat:
     def address(self) -> Address:
         return Address(platform=PLATFORM, user=self.user, chat=self.user)
 
-    def send(self, text: str) -> Iterator[Outgoing]:
+    def send(self, text: str, preview: Callable[[str], None] | None = None) -> Iterator[Outgoing]:
         """Yield each answer as it is committed, until all the work for this text is done."""
         store = self.store
         message = Incoming(
@@ -40,7 +40,7 @@ class Chat:
         )
         help_ = first_aid.answer(message, self.settings)
         with store.redis.pubsub(ignore_subscribe_messages=True) as channel:
-            channel.subscribe(keys.mail(PLATFORM))
+            channel.subscribe(keys.mail(PLATFORM), keys.drafts(PLATFORM))
             inbox.accept(store, message)
             sent = checked = time.monotonic()
             while True:
@@ -48,7 +48,11 @@ class Chat:
                 yield from self.unread()
                 if is_done:
                     return
-                channel.get_message(timeout=LISTEN_SECONDS)
+                heard = channel.get_message(timeout=LISTEN_SECONDS)
+                if preview and heard and heard["channel"].decode() == keys.drafts(PLATFORM):
+                    draft = drafts.read(store, heard["data"])
+                    if draft.id == message.id:
+                        preview(draft.text)
                 if help_ and time.monotonic() - sent > first_aid.PATIENCE_SECONDS:
                     first_aid.give(store, message, help_)
                     help_ = None

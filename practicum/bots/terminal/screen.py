@@ -32,10 +32,19 @@ def converse(chat: Chat, piped: Iterable[str] | None = None) -> None:
         if line.strip().lower() in ("/quit", "/exit"):
             return
         if line.strip():
-            with console.status(Text("…", "dim")):
-                for message in chat.send(line.strip()):
-                    show(console, message)
-            console.print()
+            _exchange(console, chat, line.strip())
+
+
+def _exchange(console: Console, chat: Chat, line: str) -> None:
+    with console.status(Text("…", "dim")) as status:
+
+        def preview(draft: str) -> None:
+            status.update(Text(f"{_CONTROL.sub('', draft)} …".lstrip(), "dim"))
+
+        for message in chat.send(line, preview):
+            preview("")
+            show(console, message)
+    console.print()
 
 
 def show(console: Console, message: Outgoing) -> None:

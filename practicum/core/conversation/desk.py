@@ -154,7 +154,10 @@ def _route(encounter: Encounter) -> None:
     elif len(encounter.waiting) >= MAX_WAITING:
         _refuse_flood(encounter)
     else:
-        Inbox(encounter.person, "model").append(encounter.transaction, message)
+        inbox, before = Inbox(encounter.person, "model"), encounter.waiting
+        inbox.append(encounter.transaction, message)
+        if before and all(earlier.kind == "internal" for earlier in before):
+            inbox.hurry(encounter.transaction)
         _say_wait(encounter, effort)
     return None
 

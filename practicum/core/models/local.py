@@ -111,6 +111,8 @@ class LocalModel:
                         raise ModelError("The model took too long. Use a smaller one, or a GPU.")
                     if request.enough and request.enough(text):
                         break
+                    if request.progress:
+                        request.progress(text)
             finally:
                 chunks.close()
             return text

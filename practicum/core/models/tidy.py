@@ -1,7 +1,7 @@
 """Turning what a model wrote into a plain message, and saying what is still wrong with it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 
 from practicum.core.language import is_foreign, is_persian, normalise, sentences, words
@@ -17,6 +17,7 @@ _OTHER_SPEAKER = re.compile(r"\b(?:Counsell?or|Therapist|User|Trainee|Student|Si
 _STAGE_DIRECTION = re.compile(r"\*[a-z][^*\n]{0,60}\*|\([^()\n]{0,120}\)|<\|?[\w/]+\|?>")
 _LIST = re.compile(r"^\s*(?:[-*•#]+|\d+[.)])\s|\s1[.)]\s.*\s2[.)]\s|```", re.M | re.S)
 _ENDED = re.compile(r"[.!?؟…][\"']?\s*$")
+_LAST_STOP = re.compile(r".*[.!?؟…]", re.S)
 _MACHINE = re.compile(
     r"\b(?:an?|this) (?:AI|A\.I\.|artificial intelligence|(?:large )?language model|chat ?bot)\b"
     r"|\bI(?:'m| am) (?:just |only )?an? (?:\w+ )?(?:assistant|bot|computer program|simulat)"
@@ -56,6 +57,19 @@ def has_finished(text: str, max_sentences: int) -> bool:
     text = _REASONING.sub("", text).strip()
     quoted = re.match(r'(?:[^":]{0,40}: )?"[^"]*"', text)
     return bool(quoted) or (len(sentences(text)) >= max_sentences and bool(_ENDED.search(text)))
+
+
+def by_sentence(hear: Callable[[str], None]) -> Callable[[str], None]:
+    """Pass on a growing text only when another sentence has ended, and only that far."""
+    heard = ""
+
+    def progress(so_far: str) -> None:
+        nonlocal heard
+        if (found := _LAST_STOP.match(so_far)) and found[0] != heard:
+            heard = found[0]
+            hear(heard)
+
+    return progress
 
 
 def fault(text: str, earlier: Iterable[str] = (), language: str = "en") -> str | None:

@@ -66,7 +66,8 @@ class Voice:
                 seed=trace.seed + attempt,
                 prefix_owner=f"practice:{self.session.seed}:{self.session.started}",
                 begin=f'{name}: "{opener}',
-                enough=partial(self._has_enough, text),
+                enough=partial(tidy.has_finished, max_sentences=MAX_SENTENCES),
+                progress=tidy.by_sentence(partial(self._preview, text)),
                 cancelled=self.cancelled,
             )
             whole = tidy.tidy(self.model.complete(request), MAX_SENTENCES, name)
@@ -78,15 +79,10 @@ class Voice:
             log.debug("A patient's reply failed a check: %s", fault)
         return Speech(cue.line, by_model=False, disclosed=True)
 
-    def _has_enough(self, text: str, so_far: str) -> bool:
-        """Also preview each sentence as it ends, if what there is so far passes the checks."""
-        if tidy.has_finished(so_far, MAX_SENTENCES):
-            return True
-        if so_far[-1] in ".!?":
-            said = self._unsaid(tidy.tidy(so_far, MAX_SENTENCES, self.scenario.case.persona.name))
-            if not self._fault(said, text, ""):
-                self.preview(said)
-        return False
+    def _preview(self, text: str, so_far: str) -> None:
+        said = self._unsaid(tidy.tidy(so_far, MAX_SENTENCES, self.scenario.case.persona.name))
+        if len(said.split()) >= FEWEST_WORDS and not self._fault(said, text, ""):
+            self.preview(said)
 
     def prompt(self, text: str, trace: Trace, cue: Cue) -> list[Line]:
         """Build a stable prefix with the changing part last, and cut only the oldest turns."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from practicum.core.messages import Incoming
+from practicum.core.messages import Incoming, new_id
 from practicum.core.store import keys, people
 from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
@@ -35,7 +35,12 @@ class Inbox:
     def append(self, transaction: Transaction, message: Incoming) -> None:
         sealed = self.person.cipher.seal(message.model_dump_json(), "inbox")
         transaction.do("RPUSH", self.key, sealed)
-        transaction.when(("LLEN", self.key), 1, self.wake_up())
+        transaction.when(("LLEN", self.key), 1, self.wake_up(later=message.kind == "internal"))
+
+    def hurry(self, transaction: Transaction) -> None:
+        """Wake a worker for a message that would otherwise wait with the background work before it."""
+        for command in self.wake_up():
+            transaction.do(*command)
 
     def remove(self, transaction: Transaction, count: int) -> None:
         """Take handled messages out, give up the lease, and go to the back of the queue if more wait."""
@@ -48,9 +53,12 @@ class Inbox:
         transaction.do("DEL", self.key)
         self._release(transaction)
 
-    def wake_up(self) -> list[Command]:
+    def wake_up(self, later: bool = False) -> list[Command]:
         joined = ("ZADD", keys.waiting(self.lane), "NX", time.time(), self.person.id)
-        return [joined, *enqueue_commands(self.person.store, self.lane, self.person.id)]
+        return [
+            joined,
+            *enqueue_commands(self.person.store, self.lane, self.person.id, later=later),
+        ]
 
     def _release(self, transaction: Transaction) -> None:
         transaction.do("DEL", keys.lease(self.lane, self.person.id))
@@ -58,19 +66,33 @@ class Inbox:
         transaction.do("ZREM", keys.waiting(self.lane), self.person.id)
 
 
-@lru_cache(maxsize=8)
-def queue(store: Store, lane: Lane) -> Queue:
-    return Queue(keys.queue(lane), store.redis, serializer=JSONSerializer)
+@lru_cache(maxsize=16)
+def queue(store: Store, lane: Lane, later: bool = False) -> Queue:
+    return Queue(keys.queue(lane, later), store.redis, serializer=JSONSerializer)
 
 
-def enqueue_commands(store: Store, lane: Lane, person: str) -> list[Command]:
+def enqueue_commands(
+    store: Store, lane: Lane, person: str, *, later: bool = False, at_front: bool = False
+) -> list[Command]:
     """Have RQ spell out an enqueue, so that it can join one of our transactions."""
     with store.redis.pipeline() as pipeline:
         pipeline.multi()
-        queue(store, lane).enqueue(
-            JOB, person, job_timeout=-1, result_ttl=0, failure_ttl=3600, pipeline=pipeline
+        queue(store, lane, later).enqueue(
+            JOB,
+            person,
+            job_id=f"{person}-{new_id()}",
+            job_timeout=-1,
+            result_ttl=0,
+            failure_ttl=3600,
+            at_front=at_front,
+            pipeline=pipeline,
         )
         return [command for command, _ in pipeline.command_stack]
+
+
+def queued(store: Store, lane: Lane, later: bool = False) -> set[str]:
+    """Return the people who have a job waiting. Its id names them, so no job need be fetched."""
+    return {job.partition("-")[0] for job in queue(store, lane, later).get_job_ids()}
 
 
 def accept(store: Store, message: Incoming) -> bool:

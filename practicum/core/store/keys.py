@@ -52,8 +52,9 @@ def workers(lane: Lane) -> str:
     return f"practicum:workers:{lane}"
 
 
-def queue(lane: Lane) -> str:
-    return f"practicum-{lane}"
+def queue(lane: Lane, later: bool = False) -> str:
+    """Workers turn to the `later` queue, of work that a mode set itself, only when nobody waits."""
+    return f"practicum-{lane}{'-later' * later}"
 
 
 def seen(digest: str) -> str:

@@ -4,7 +4,7 @@ import logging
 import random
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from practicum.core.catalogue import say
@@ -94,22 +94,19 @@ class Composer:
         rng = random.Random(self.seed)
         written: list[str] = []
         whole = (
-            self._all_at_once(direction, beats)
+            self._all_at_once(direction, beats, shown)
             if self.can_write and not self.model.continues
             else []
         )
         for beat in beats:
             sentence = None
             if beat.stems and whole:
-                sentence = next(
-                    (s for s in whole if s not in written and not self.fault(s, beat, written)),
-                    None,
-                )
+                sentence = self._pick(whole, beat, written)
             elif beat.stems and self.can_write and self.model.continues:
                 sentence = self._continue(direction, beat, written, rng)
             self.by_model += [sentence] if sentence else []
             written.append(sentence or self._unused(beat.fallback, rng)[0])
-            if len(written) <= shown and len(written) < len(beats):
+            if self.model.continues and len(written) <= shown and len(written) < len(beats):
                 self.preview(" ".join(written))
         return written
 
@@ -165,14 +162,14 @@ class Composer:
             log.debug("A supportive sentence failed a check: %s", fault)
         return None
 
-    def _all_at_once(self, direction: str, beats: Sequence[Beat]) -> list[str]:
+    def _all_at_once(self, direction: str, beats: Sequence[Beat], shown: int) -> list[str]:
         wanted = [beat for beat in beats if beat.stems]
         shape = " ".join(say(f"prompts.talk.shape.{beat.step}") for beat in wanted)
         direction = f"{direction} {say('prompts.talk.whole', count=len(wanted), shape=shape)}"
         for attempt in range(2):
-            answer = self.model.complete(
-                self._request(direction, 2 * SENTENCE_TOKENS * len(wanted), attempt, "", None)
-            )
+            request = self._request(direction, 2 * SENTENCE_TOKENS * len(wanted), attempt, "", None)
+            progress = tidy.by_sentence(partial(self._preview_start, beats[:shown]))
+            answer = self.model.complete(replace(request, progress=progress))
             found = sentences(tidy.tidy(answer, len(wanted) + 2))
             if (
                 found
@@ -181,6 +178,22 @@ class Composer:
             ):
                 return found
         return []
+
+    def _pick(self, found: Sequence[str], beat: Beat, written: Sequence[str]) -> str | None:
+        return next(
+            (s for s in found if s not in written and not self.fault(s, beat, written)), None
+        )
+
+    def _preview_start(self, beats: Sequence[Beat], so_far: str) -> None:
+        """Show the leading beats for which an unfinished answer already has a sound sentence."""
+        found = sentences(tidy.tidy(so_far, len(beats) + 2))
+        written: list[str] = []
+        for beat in beats:
+            if not (beat.stems and (sentence := self._pick(found, beat, written))):
+                break
+            written.append(sentence)
+        if written and not guard.unsafe(" ".join(found)):
+            self.preview(" ".join(written))
 
     def _request(
         self,
