@@ -19,7 +19,7 @@ from pathlib import Path
 
 import numpy as np
 
-from practicum.cli.demo_class import DAY_SECONDS, DemoClass
+from practicum.cli.demo.cohort import DAY_SECONDS, DemoClass
 from practicum.core.conversation import profile as profiles
 from practicum.core.conversation.profile import Profile
 from practicum.core.dossier import Dossier

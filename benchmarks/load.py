@@ -68,6 +68,10 @@ class Classroom:
             collect()
         return count / (time.monotonic() - began), waits
 
+    def processor_seconds(self) -> float:
+        server = psutil.Process(self.store.redis.info("server")["process_id"])
+        return sum(sum(process.cpu_times()[:2]) for process in [*self.processes, server])
+
     def memory(self) -> str:
         return (
             " + ".join(f"{process.memory_info().rss / 1e6:.0f}" for process in self.processes)
@@ -110,14 +114,16 @@ def classroom(size: int, workers: int) -> Iterator[Classroom]:
         yield Classroom(telegram, model, store, processes, size)
 
 
-def main(size: int = 300, workers: int = 1, rounds: int = 10) -> None:
+def main(size: int = 300, workers: int = 2, rounds: int = 10) -> None:
     """Every trainee takes one turn a round."""
     with classroom(size, workers) as room:
         for number in range(1, rounds + 1):
+            spent = room.processor_seconds()
             rate, _ = room.turns(size, in_flight=8)
+            cost = 1000 * (room.processor_seconds() - spent) / size
             stored = room.store.redis.info("memory")["used_memory"] / 1e6
             print(
-                f"round {number}: {rate:.1f} turns/s; bot, desk, model: {room.memory()}; store {stored:.0f} MB",
+                f"round {number}: {rate:.1f} turns/s, {cost:.0f} ms of CPU each; bot, desk, model: {room.memory()}; store {stored:.0f} MB",
                 flush=True,
             )
         _, waits = room.turns(size // 2, in_flight=size // 2, gap=1 / 7.5)

@@ -63,6 +63,12 @@ def ada(service):
 
 
 @pytest.fixture
+def trainee(ada):
+    ada.say("/practice mi-smoking")
+    return ada
+
+
+@pytest.fixture
 def env(tmp_path, model):
     return environment(tmp_path, PRACTICUM_LLM_URL=f"{model.url}/v1")
 

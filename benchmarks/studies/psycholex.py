@@ -11,7 +11,7 @@ import typer
 
 from benchmarks.studies import corpora, product, study
 from benchmarks.studies import psycholex_responders as responders
-from benchmarks.studies.asking import entry, prompt
+from benchmarks.studies.asking import TEXT, entry, prompt
 from benchmarks.studies.corpora import Choice
 from benchmarks.studies.product import Person
 from benchmarks.studies.study import Row, Study, average, cost, share, to_rate
@@ -42,19 +42,19 @@ def main(
     conditions: study.Conditions = "",
     speed: study.Speed = False,
 ) -> None:
-    """DATA is counsel-chat; for knowledge, a file of questions; for multi, generated dialogues if any."""
+    """DATA is counsel-chat; for knowledge and multi, your own questions or dialogues if any."""
     setup = product.overrides()
     if part == Part.multi and not speed:
         names, scripts = study.pick(conditions, CONVERSING), _scripts(data, size)
         converse(Study.open("psycholex-multi", out, setup), scripts, names)
+    elif part == Part.knowledge and not speed:
+        choices = corpora.choices(data or TEXT / "knowledge.csv", size)
+        examine(Study.open("psycholex-knowledge", out), choices)
     elif data is None:
-        raise PracticumError("Name the data: counsel-chat, or a file of multiple-choice questions.")
+        raise PracticumError("Name the folder that holds counsel-chat's questions.jsonl.")
     elif speed:
         names, asked = study.pick(conditions, ("ours", "literal")), corpora.questions(data, size)
         answer(Study.open("psycholex-speed", out, setup), asked, names)
-    elif part == Part.knowledge:
-        choices = corpora.choices(data, size)
-        examine(Study.open("psycholex-knowledge", out), choices)
     elif part == Part.generate:
         asked, setup = corpora.questions(data, size), f"Exchanges in a stage: {exchanges}."
         generate(Study.open("psycholex-generate", out, setup), asked, exchanges)

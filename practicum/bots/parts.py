@@ -4,8 +4,11 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 
+from redis import RedisError
+
 from practicum.core.store.outbox import Delivery
 
+RECORD_AGAIN_SECONDS = 0.5
 _BREAKS = ("\n\n", "\n", ". ", " ")
 _COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_-]+\b)?")
 _RIGHT_TO_LEFT = re.compile("[\u0620-\u06d3]")
@@ -51,6 +54,15 @@ async def send_in_parts(delivery: Delivery, texts: list[str], send: SendPart) ->
         if len(texts) == 1 or not await asyncio.to_thread(delivery.platform_id, name):
             await asyncio.to_thread(delivery.begin, name)
             sent = await send(text, index == 0, is_last)
-            await asyncio.to_thread(delivery.record, name, sent, done=is_last)
+            await _record(delivery, name, sent, is_last)
         elif is_last:
             await asyncio.to_thread(delivery.acknowledge)
+
+
+async def _record(delivery: Delivery, name: str, sent: str, done: bool) -> None:
+    """Outwait a store that is down: giving up here would send the part a second time."""
+    while True:
+        try:
+            return await asyncio.to_thread(delivery.record, name, sent, done=done)
+        except RedisError:
+            await asyncio.sleep(RECORD_AGAIN_SECONDS)

@@ -116,13 +116,13 @@ def doctor(
 ) -> None:
     """Check the store, key, model, GPU, workers, tokens and permissions, and say how to fix each."""
     if qualify:
-        from practicum.cli.qualify import qualify as measure
+        from practicum.cli.doctor.qualify import qualify as measure
 
         settings = configuration.load()
         with Store(settings) as store:
             measure(store, settings, json)
         return
-    from practicum.cli import doctor as checks
+    from practicum.cli.doctor import checks
 
     raise typer.Exit(not checks.report(json))
 
@@ -130,9 +130,9 @@ def doctor(
 @app.command()
 def health(part: Annotated[Part, typer.Argument()] = Part.store) -> None:
     """Exit with 0 only if this part is working on this machine, or in this container."""
-    from practicum.cli import doctor_health
+    from practicum.cli.doctor.health import check
 
-    doctor_health.check(configuration.load(), part)
+    check(configuration.load(), part)
     print("ok")
 
 

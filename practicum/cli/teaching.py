@@ -141,6 +141,6 @@ def demo(trainees: Annotated[int, typer.Option(min=1, max=60)] = 12) -> None:
     """Show the console with a simulated class, in a data folder that is deleted afterwards."""
     stopping = stop_signal()
     print("Loading the classifiers.", file=sys.stderr)
-    from practicum.cli import demo
+    from practicum.cli.demo import show
 
-    demo.run(trainees, stopping)
+    show.run(trainees, stopping)

@@ -13,6 +13,8 @@ class Result(Record):
     prompted: float
     trained: float | None = None
     """None for a job that only a language model does."""
+    trained_overall: float | None = None
+    """Its score on all the job's probes, of which a model that has lost is asked only some."""
     probes: int
     passed: bool
 

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,8 +11,8 @@ from typing import Any
 from redis import RedisError
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
-from rq.timeouts import TimerDeathPenalty
 
 from practicum.core import logs
 from practicum.core.store import clients, keys, presence
@@ -21,22 +22,34 @@ from practicum.workers.jobs import Post
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1.5
+RQ_BEAT_SECONDS = 60
 LISTEN_SECONDS = 5
 HAND_BACK_SECONDS = 3
 
 
 class ThreadWorker(SimpleWorker):
-    death_penalty_class = TimerDeathPenalty
+    """Keeps no books on a job. They cost a dozen synced writes, and the inbox and lease say more."""
+
+    _next_beat = 0.0
 
     @property
     def dequeue_timeout(self) -> int:
         return LISTEN_SECONDS
 
+    def execute_job(self, job: Job, queue: Queue) -> None:
+        self.connection.delete(job.key)
+        jobs.attend(*job.args)
+
+    def set_state(self, state: str, pipeline: object = None) -> None:
+        self._state = state
+
     def heartbeat(self, *arguments: Any, **options: Any) -> None:
         """RQ's wait for a job calls this and checks nothing else, so a stop would never end it."""
         if self._stop_requested:
             raise StopRequested
-        super().heartbeat(*arguments, **options)
+        if time.monotonic() >= self._next_beat:
+            self._next_beat = time.monotonic() + RQ_BEAT_SECONDS
+            super().heartbeat(*arguments, **options)
 
     def _install_signal_handlers(self) -> None:
         """Leave signals to the main thread."""

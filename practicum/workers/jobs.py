@@ -61,7 +61,7 @@ current: ContextVar[Post] = ContextVar("post")
 
 
 def attend(person_id: str) -> None:
-    """Deal with the oldest mail in one conversation. Never raises: RQ would store the traceback."""
+    """Deal with the oldest mail in one conversation. Never raises: a traceback may hold text."""
     post = current.get()
     lease = Lease(post.store, post.lane, person_id)
     post.in_hand.add(lease)

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import json
-import subprocess
 import sys
 import threading
 import time
@@ -14,6 +13,7 @@ from datetime import UTC, datetime
 from aiohttp import WSMsgType, web
 
 from tests.kit.loopback import wait_for
+from tests.kit.service import running
 
 TOKEN = "loopback.discord-token"
 MESSAGE_CONTENT = 1 << 15
@@ -63,24 +63,9 @@ class DiscordServer:
     def running(self, env, log):
         """Run the bot, with its output in the file `log`, and wait until it has connected."""
         before = self.sessions
-        with log.open("ab") as output:
-            process = subprocess.Popen(
-                self.command(),
-                env={"DISCORD_BOT_TOKEN": TOKEN} | env,
-                cwd=log.parent,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-            )
-        try:
+        with running(self.command(), {"DISCORD_BOT_TOKEN": TOKEN} | env, log) as process:
             wait_for(lambda: self.sessions > before or process.poll() is not None)
             yield process
-        finally:
-            process.terminate()
-            try:
-                process.wait(60)
-            finally:
-                process.kill()
 
     def write(self, user, text):
         """Send the bot a DM, and return its id. A bot that is away finds it only in the history."""

@@ -6,7 +6,6 @@ import random
 import re
 import signal
 import socket
-import subprocess
 import threading
 import time
 from collections import Counter
@@ -24,7 +23,7 @@ from tests.kit.discord_server import TOKEN as DISCORD_TOKEN
 from tests.kit.discord_server import DiscordServer
 from tests.kit.loopback import wait_for
 from tests.kit.model_server import ModelServer
-from tests.kit.service import command, environment
+from tests.kit.service import command, environment, spawn
 from tests.kit.telegram_server import TOKEN, TelegramServer
 
 FAULTS = (
@@ -150,15 +149,7 @@ class Rig:
         self.stack.close()
 
     def start(self, name):
-        with (self.folder / f"{name}.log").open("ab") as log:
-            self.processes[name] = subprocess.Popen(
-                self.commands[name],
-                env=self.env,
-                cwd=self.folder,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self.processes[name] = spawn(self.commands[name], self.env, self.folder / f"{name}.log")
 
     def revive(self):
         for name in self.commands:

@@ -116,18 +116,20 @@ def command(*arguments):
     return [sys.executable, "-m", "practicum", *map(str, arguments)]
 
 
+def spawn(program, env, log):
+    """Start a child process, with its output in the file `log`."""
+    with log.open("ab") as output:
+        return subprocess.Popen(
+            program, env=env, cwd=log.parent, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
+
+
 @contextlib.contextmanager
 def running(arguments, env, log):
-    """Run a part as a child process, with its output in the file `log`."""
-    with log.open("ab") as output:
-        process = subprocess.Popen(
-            command(*arguments.split()),
-            env=env,
-            cwd=log.parent,
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-        )
+    """Run a part, named as on the command line, or any program that is given as a list."""
+    process = spawn(
+        command(*arguments.split()) if isinstance(arguments, str) else arguments, env, log
+    )
     try:
         yield process
     finally:

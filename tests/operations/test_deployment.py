@@ -11,7 +11,7 @@ import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from practicum.cli import doctor_health
+from practicum.cli.doctor import health
 from practicum.core.errors import StoreError
 from practicum.core.settings import SECRETS, Settings
 from practicum.core.store import cohorts, presence
@@ -59,7 +59,7 @@ def test_the_bots_work_with_only_what_their_image_installs(
         assert "Class A" in telegram.ask(1, f"/start {invite}")[0]["text"]
         assert practicum("health", "telegram", **light).stdout == "ok\n"
 
-        monkeypatch.setattr(doctor_health, "BOT_SILENCE_SECONDS", 2)
+        monkeypatch.setattr(health, "BOT_SILENCE_SECONDS", 2)
         bot.send_signal(signal.SIGSTOP)
         try:
             assert "No telegram bot" in wait_for(lambda: cli("health", "telegram").error)

@@ -6,7 +6,7 @@ from discord import Permissions
 from discord.http import Route
 
 from practicum.bots.discord.threads import PERMISSIONS
-from practicum.cli.doctor_model import offload
+from practicum.cli.doctor.model import offload
 from practicum.core.models import choice
 from practicum.core.settings import Settings
 from tests.kit.loopback import Loopback

@@ -10,10 +10,11 @@ from practicum.core.patient.scenario import Scenario
 from practicum.core.patient.session import Session, Turn
 from practicum.core.record import FORMAT_VERSION
 from practicum.core.reframe.worksheet import Shelf, Worksheet
+from practicum.core.review.notes import Notes, View
 from practicum.core.review.summary import Summary
-from practicum.core.store import cohorts, keys, people
+from practicum.core.store import cards, cohorts, keys, people, staff
 from practicum.core.support.thread import Thread
-from tests.fixtures.make import RETENTION_DAYS, UNANSWERED
+from tests.fixtures.make import COMMENT, RETENTION_DAYS, SUPERVISOR, UNANSWERED
 from tests.kit.service import Service
 from tests.operations.outside import ROOT
 
@@ -26,6 +27,8 @@ KINDS = {
     "session:": Session,
     "turn:": Turn,
     "summary:": Summary,
+    "notes:": Notes,
+    "view:": View,
     "reframing": Shelf,
     "sheet:": Worksheet,
     "talk": Thread,
@@ -54,6 +57,17 @@ def test_every_record_of_format_1_opens(restored):
     [cohort] = cohorts.every(restored.store)
     assert cohorts.invited_by(restored.store, cohort.invite).name == "Class A"
     assert restored.store.redis.scard(keys.ERASED) == 1
+
+
+def test_a_supervisors_work_in_format_1_is_still_there(restored):
+    store, trainee = restored.store, restored.user("trainee", "telegram")
+    [cohort] = cohorts.every(store)
+    assert staff.named(store, SUPERVISOR).reaches(cohort)
+    assert trainee.person.dossier().get("notes:1", Notes).comments[0].text == COMMENT
+    assert cards.get(store, "another").results["role"].passed
+    restored.start()
+    menu = trainee.hear("/agree", "/practice")
+    assert "our-own" in menu and "2023-12-01" in menu
 
 
 def test_every_conversation_of_format_1_carries_on(restored, model):

@@ -17,12 +17,6 @@ SKILLED = [
 ]
 
 
-@pytest.fixture
-def trainee(ada):
-    ada.say("/practice mi-smoking")
-    return ada
-
-
 def turns(user):
     dossier = user.person.dossier()
     return records.sessions(dossier)[-1].every_attempt(dossier)

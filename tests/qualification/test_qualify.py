@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from practicum.cli import wiring
-from practicum.cli.qualify import qualify
+from practicum.cli.doctor.qualify import qualify
 from practicum.core.errors import ModelError
 from practicum.core.judging import JOBS
 from practicum.core.language import words

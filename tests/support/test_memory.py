@@ -36,6 +36,10 @@ def believed(*texts):
             ["I'm a nurse at Northfield.", "I quit nursing last month and I'm a florist now."],
             {("", "job", "florist")},
         ),
+        (
+            ["My sister Ana is kind.", "My sister-in-law Maya is not."],
+            {("sister", "name", "Ana"), ("sister-in-law", "name", "Maya")},
+        ),
         (["I work as a chef.", "I don't work there anymore."], set()),
         (["My name is Sara.", "Sorry, my name is Sarah, not Sara."], {("", "name", "Sarah")}),
         (["I love running.", "I don't like running anymore."], {("", "dislikes", "running")}),

@@ -14,12 +14,6 @@ def service(idle_service):
     return idle_service.start("desk")
 
 
-@pytest.fixture
-def trainee(ada):
-    ada.say("/practice mi-smoking")
-    return ada
-
-
 def leave_background_work(user):
     transaction = user.store.transaction()
     work = Incoming(id="w", address=user.address, text="/work", kind="internal")

@@ -1,16 +1,8 @@
-import pytest
-
 from practicum.core.patient import records
 from practicum.core.store import inbox, keys, presence
 from practicum.workers.jobs import MAX_ATTEMPTS
 from tests.kit.loopback import wait_for
 from tests.kit.service import running
-
-
-@pytest.fixture
-def trainee(ada):
-    ada.say("/practice mi-smoking")
-    return ada
 
 
 def said(user):

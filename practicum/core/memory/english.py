@@ -18,7 +18,7 @@ SAME_RELATION = {
     "grandma": "grandmother",
     "grandpa": "grandfather",
 }
-_WHO = rf"(?:(?:older|younger|little|big|twin|eldest|youngest|elderly|new|pet) )?(?P<who>{RELATIONS})(?:-in-law)?"
+_WHO = rf"(?:(?:older|younger|little|big|twin|eldest|youngest|elderly|new|pet) )?(?P<who>(?:{RELATIONS})(?:-in-law)?)"
 OWNER = re.compile(rf"\b(?:my|our) {_WHO}\b", re.I)
 HAVING = re.compile(
     rf"\b(?:(?:have|got|with|and|adopted) (?:an?|one|my)|live with (?:my|our)) {_WHO}\b", re.I

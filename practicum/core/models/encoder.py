@@ -65,8 +65,7 @@ class Encoder:
     def pool(self, text: str, previous: str = "") -> Array:
         """Return the mean of the message's token vectors."""
         ids, segments = self.vocabulary.frame(text, previous)
-        hidden = self._run(ids, segments)
-        pooled: Array = hidden[: segments.count(0)].mean(axis=0)
+        pooled: Array = self._run(ids, segments).mean(axis=0)
         return pooled
 
     def embed(self, text: str) -> Array:
@@ -75,6 +74,7 @@ class Encoder:
         return (pooled / np.linalg.norm(pooled)).astype(np.float32)
 
     def _run(self, ids: Sequence[int], segments: Sequence[int]) -> Array:
+        """Return the message's token vectors. The last layer works out none for the context."""
         hidden = self._norm(
             "embeddings.LayerNorm",
             self._words[list(ids)]
@@ -83,38 +83,52 @@ class Encoder:
         )
         for index in range(self._layers):
             layer = f"encoder.layer.{index}"
-            attended = self._dense(f"{layer}.attention.output.dense", self._attend(layer, hidden))
-            hidden = self._norm(f"{layer}.attention.output.LayerNorm", hidden + attended)
+            asking = hidden[: segments.count(0)] if index == self._layers - 1 else hidden
+            attended = self._dense(
+                f"{layer}.attention.output.dense", self._attend(layer, asking, hidden)
+            )
+            hidden = self._norm(f"{layer}.attention.output.LayerNorm", asking + attended)
             wide = _gelu(self._dense(f"{layer}.intermediate.dense", hidden))
             hidden = self._norm(
                 f"{layer}.output.LayerNorm", hidden + self._dense(f"{layer}.output.dense", wide)
             )
         return hidden
 
-    def _attend(self, layer: str, hidden: Array) -> Array:
+    def _attend(self, layer: str, asking: Array, hidden: Array) -> Array:
         query, key, value = (
-            self._dense(f"{layer}.attention.self.{part}", hidden)
-            .reshape(len(hidden), self._heads, -1)
+            self._dense(f"{layer}.attention.self.{part}", rows)
+            .reshape(len(rows), self._heads, -1)
             .transpose(1, 0, 2)
-            for part in ("query", "key", "value")
+            for part, rows in (("query", asking), ("key", hidden), ("value", hidden))
         )
         scores = query @ key.transpose(0, 2, 1) * query.shape[-1] ** -0.5
         scores = np.exp(scores - scores.max(axis=-1, keepdims=True))
         mixed: Array = (scores @ value) / scores.sum(axis=-1, keepdims=True)
-        return mixed.transpose(1, 0, 2).reshape(hidden.shape)
+        return mixed.transpose(1, 0, 2).reshape(asking.shape)
 
     def _dense(self, name: str, hidden: Array) -> Array:
-        return hidden @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+        result: Array = hidden @ self._weights[f"{name}.weight"]
+        result += self._weights[f"{name}.bias"]
+        return result
 
     def _norm(self, name: str, hidden: Array) -> Array:
-        centred = hidden - hidden.mean(axis=-1, keepdims=True)
-        scaled: Array = centred / np.sqrt((centred * centred).mean(axis=-1, keepdims=True) + 1e-12)
-        return scaled * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+        width = hidden.shape[-1]
+        result: Array = hidden - hidden.sum(axis=-1, keepdims=True) / width
+        result /= np.sqrt(np.vecdot(result, result) / width + 1e-12)[:, None]
+        result *= self._weights[f"{name}.weight"]
+        result += self._weights[f"{name}.bias"]
+        return result
 
 
 def _gelu(x: Array) -> Array:
-    result: Array = 0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.03567741 * x * x)))
-    return result
+    """The tanh form, written as a sigmoid and worked out in place."""
+    result: Array = x * x
+    result *= -0.07135482
+    result -= 1.5957692
+    result *= x
+    np.exp(np.minimum(result, 80, out=result), out=result)
+    result += 1
+    return np.divide(x, result, out=result)
 
 
 def download(name: str) -> Path:

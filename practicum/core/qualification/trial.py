@@ -45,6 +45,7 @@ def contest(prompted: Iterable[bool], trained: Sequence[bool], patience: float) 
     result = Result(
         prompted=sum(answers) / count,
         trained=sum(trained[:count]) / count,
+        trained_overall=sum(trained) / len(trained),
         probes=count,
         passed=could_win(answers),
     )

@@ -81,9 +81,6 @@ def enqueue_commands(
             JOB,
             person,
             job_id=f"{person}-{new_id()}",
-            job_timeout=-1,
-            result_ttl=0,
-            failure_ttl=3600,
             at_front=at_front,
             pipeline=pipeline,
         )

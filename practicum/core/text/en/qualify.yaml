@@ -16,6 +16,7 @@ qualify:
     failed: failed (the mark is {mark})
     speed_mark: "{mark:.0f} tokens a second"
     stopped: stopped once it could no longer pass
+    stopped_contest: "stopped once it could no longer win (on all probes, the trained form gets {overall:.0%})"
     advice:
       speed: Replies will be slow. Use a smaller model, or a GPU.
       role: Patients will often fall back on their authored lines, or slip out of role.

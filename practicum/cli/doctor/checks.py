@@ -11,8 +11,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 from redis import ResponseError
 
-from practicum.cli import doctor_model, doctor_tokens
-from practicum.cli.doctor_finding import Finding, failure
+from practicum.cli.doctor import model, tokens
+from practicum.cli.doctor.finding import Finding, failure
 from practicum.core import logs
 from practicum.core import settings as configuration
 from practicum.core.errors import PracticumError, WrongKeyError
@@ -54,9 +54,9 @@ def examine() -> Iterator[Finding]:
     checks: dict[str, Callable[[], Iterable[Finding]]] = {
         "store": lambda: _store(settings, serving),
         "permissions": lambda: _permissions(settings),
-        "model": lambda: doctor_model.examine(settings, is_in_use="model" in serving),
-        "telegram": lambda: doctor_tokens.telegram(settings),
-        "discord": lambda: doctor_tokens.discord(settings),
+        "model": lambda: model.examine(settings, is_in_use="model" in serving),
+        "telegram": lambda: tokens.telegram(settings),
+        "discord": lambda: tokens.discord(settings),
     }
     for name, check in checks.items():
         try:

@@ -46,10 +46,17 @@ def _row(name: str, outcome: Outcome, settings: Settings) -> str:
         verdict = say("qualify.card.overridden", job=name.upper(), choice=choice)
     else:
         verdict = say(f"qualify.card.{'won' if result.passed else 'lost'}")
+    stopped = "stopped" if result.trained_overall is None else "stopped_contest"
     return _ROW.format(
         name,
         score,
         "-" if result.trained is None else f"{result.trained:.0%}",
         say("qualify.card.probes", asked=result.probes, available=outcome.available),
-        "; ".join([verdict, *[say("qualify.card.stopped")] * outcome.stopped_early]),
+        "; ".join(
+            [
+                verdict,
+                *[say(f"qualify.card.{stopped}", overall=result.trained_overall)]
+                * outcome.stopped_early,
+            ]
+        ),
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from practicum.cli.demo_class import DemoClass
+from practicum.cli.demo.cohort import DemoClass
 from practicum.console.server import serving
 from practicum.core import settings as configuration
 from practicum.core.store import staff

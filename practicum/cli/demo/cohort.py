@@ -4,7 +4,7 @@ import random
 import time
 from datetime import date, timedelta
 
-from practicum.cli import demo_script as script
+from practicum.cli.demo import script
 from practicum.core.catalogue import entry, say
 from practicum.core.cohort import Assignment
 from practicum.core.conversation import consent

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from practicum.cli.doctor_finding import Finding
+from practicum.cli.doctor.finding import Finding
 from practicum.core.models.chat import Request
 from practicum.core.settings import Settings
 

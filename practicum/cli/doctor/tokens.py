@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from practicum.bots.discord.threads import PERMISSIONS
-from practicum.cli.doctor_finding import Finding
+from practicum.cli.doctor.finding import Finding
 from practicum.core.errors import PracticumError
 from practicum.core.settings import Settings
 

@@ -1,0 +1,1 @@
+"""`practicum demo`: a simulated class to look at."""
