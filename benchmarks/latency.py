@@ -13,6 +13,7 @@ from practicum.cli.cases import read_script
 from practicum.core import settings as configuration
 from practicum.core.models.chat import Request
 from practicum.core.models.local import LocalModel
+from practicum.core.safety.screen import screen
 from practicum.core.store import cohorts
 from tests.kit.loopback import wait_for
 from tests.kit.service import Service, environment, running
@@ -56,6 +57,8 @@ def alone(model: LocalModel, before: list[int], request: Request, after: list[in
 def main(conversations: int = 1, turns: int = 6, measured: int = 5) -> None:
     """Interleave conversations, and time each one's last few turns."""
     lines = [line for path in sorted(SCRIPTS.glob("skilled-*.txt")) for line in read_script(path)]
+    # A false alarm would pause the role-play, and leave no reply to time.
+    lines = [line for line in lines if not screen(line, role_play=True)]
     with tempfile.TemporaryDirectory() as name, TelegramServer(limits=False) as telegram:
         folder = Path(name)
         settings = configuration.load().model_copy(
@@ -92,7 +95,7 @@ def main(conversations: int = 1, turns: int = 6, measured: int = 5) -> None:
                         lambda user=user, asked=asked: any(
                             m["quotes"] == asked for m in telegram.sent[user][-2:-1]
                         ),
-                        600,
+                        240,
                     )
                     ours = telegram.sent[user][-2]["at"] - began
                     if watched.calls and turn >= turns - measured and user in cached:

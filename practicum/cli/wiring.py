@@ -114,7 +114,8 @@ class Staff:
         else:
             post.model = chat_model(settings)
             for name in ("counsellor", "client"):
-                classifier.load(name)
+                classifier.load(name).predict("ready")
+            encoder.plain().embed("ready")
             threads = settings.llm_requests if settings.llm_url else 1
         self._crews[lane] = Crew(post, threads)
         self._crews[lane].start()

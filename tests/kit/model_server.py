@@ -12,6 +12,8 @@ from tests.kit.loopback import Loopback
 _WORDS = (
     "garden", "morning", "kitchen", "weekend", "neighbour", "radio", "winter", "market", "river",
     "evening", "letter", "window", "holiday", "football", "coffee", "journey", "office", "dinner",
+    "harbour", "bicycle", "uncle", "summer", "bakery", "cinema", "village", "guitar", "meadow",
+    "station", "picnic", "ladder", "pocket", "island", "orchard", "kettle", "bridge", "autumn",
 )  # fmt: skip
 
 

@@ -29,6 +29,8 @@ class RemoteModel:
         self._client = openai.OpenAI(
             base_url=url, api_key=key or "none", timeout=TIMEOUT_SECONDS, max_retries=1
         )
+        # The client imports this part on first use, which would hold up the first replies.
+        self._create = self._client.chat.completions.with_streaming_response.create
         self._server = f"The model server at {urlsplit(url).netloc.rpartition('@')[2]}"
         self.name = name or ""
         self._refused: set[str] = set()
@@ -86,15 +88,12 @@ class RemoteModel:
                 raise self._explain(error) from None
 
     def _open(self, request: Request, stack: contextlib.ExitStack) -> Any:
-        name, create = (
-            self.name or self.check(),
-            self._client.chat.completions.with_streaming_response.create,
-        )
+        name = self.name or self.check()
         lines: Any = [{**line, "content": mask(line["content"])} for line in request.lines]
         while True:
             options = self._options(request)
             try:
-                return stack.enter_context(create(model=name, messages=lines, **options))
+                return stack.enter_context(self._create(model=name, messages=lines, **options))
             except openai.BadRequestError as error:
                 # Servers differ in what they accept, and name the option that they do not.
                 refused = {key for key in _OPTIONAL if key in options and key in str(error)}

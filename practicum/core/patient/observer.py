@@ -1,6 +1,7 @@
 """OBSERVE: how likely each proposition is in a message, by the trained classifiers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, Protocol
 
 import numpy as np
@@ -30,7 +31,10 @@ class TrainedObserver:
     def read(
         self, scenario: Scenario, speaker: Speaker, text: str, previous: str
     ) -> dict[str, float]:
-        scores = classifier.load(speaker).predict(text, previous)
+        is_opening = speaker == "client" and text == scenario.case.opening and not previous
+        scores = (
+            _read_opening(text) if is_opening else classifier.load(speaker).predict(text, previous)
+        )
         talk = {f"{k}_talk": v for k, v in classifier.group_scores(scores, "talk").items()}
         found = {name: value for name, value in scores.items() if ":" not in name} | talk
         taught = {name: p for name, p in scenario.taught.items() if p.speaker == speaker}
@@ -39,6 +43,12 @@ class TrainedObserver:
 
             found |= {name: recognise(proposition, text) for name, proposition in taught.items()}
         return found
+
+
+@lru_cache(maxsize=256)
+def _read_opening(line: str) -> dict[str, float]:
+    """A whole class answers this one line at once. Nothing that a person wrote is cached."""
+    return classifier.load("client").predict(line)
 
 
 def observe(

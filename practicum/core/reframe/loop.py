@@ -22,6 +22,8 @@ SPARE_TRIES = 3
 PLATEAU = 0.005
 PLATEAU_ROUNDS = 2
 ALIKE = 0.88
+LEAD_WORDS = 14
+"""A best first sentence up to this long is kept, and leaves room for a new second one."""
 NOTES = ("against", "belief", "triggers")
 
 T = TypeVar("T")
@@ -157,7 +159,7 @@ class Loop:
         best = sheet.ranked[0]
         order = sorted(CRITERIA, key=lambda name: best.score.criteria[name] / CRITERIA[name])
         first, dot, _ = best.text.partition(". ")
-        lead = f"{first}. " if dot and len(first.split()) <= 20 and not round_.wish else ""
+        lead = f"{first}. " if dot and len(first.split()) <= LEAD_WORDS and not round_.wish else ""
         aimed = [stem for name in order[:2] for stem in entry(f"reframe.criteria.{name}.stems")]
         turn = len(sheet.rounds)
         return [

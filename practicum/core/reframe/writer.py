@@ -12,9 +12,9 @@ from practicum.core.reframe.worksheet import Worksheet
 from practicum.core.safety import guard
 
 FIELD_CHARACTERS = 600
-REFRAME_TOKENS = 56
+REFRAME_TOKENS = 44
 NOTE_TOKENS = 36
-ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 18, 12, 38
+ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 16, 12, 31
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|myself)\b", re.I)
 _ADDRESSED = re.compile(
     r"\byou(?:r|'re|'ll|rself)?\b|\breframe|\bbalanced thought|\bdistortion|\bthe student|:", re.I

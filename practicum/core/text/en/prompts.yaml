@@ -30,14 +30,14 @@ prompts:
     case: |
       Situation: {situation}
       Thought: {thought}
-    ask: Write a balanced thought, in about 25 words.
+    ask: Write a balanced thought, in about 20 words.
     examples:
       - situation: I burned the dinner for my guests.
         thought: I can't do anything right.
-        reframe: Burning one dinner doesn't mean I can't do anything right. It's okay to feel embarrassed, and next time I can set a timer.
+        reframe: Burning one dinner doesn't mean I can't do anything right. I'm embarrassed, but next time I can set a timer.
       - situation: A neighbour didn't wave back.
         thought: He dislikes me.
-        reframe: I don't know why he didn't wave. He may have been distracted, so I can say hello tomorrow instead of assuming the worst.
+        reframe: I don't know that he dislikes me. Maybe he was distracted and didn't see me, so I can say hello tomorrow.
     trap: "Possible trap: {means}"
     history: 'Best so far ({score} of 9): "{text}"'
     wish: "I found that off: {wish}"
