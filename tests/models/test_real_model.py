@@ -29,11 +29,11 @@ def test_the_converted_model_makes_sense(local):
 
 def test_a_conversation_is_not_read_again_because_another_spoke(local, monkeypatch):
     story = request("Here is a story. " + "The lorry drove north. " * 40, prefix_owner="a")
-    local.complete(story)
+    first = local.complete(story)
     local.complete(request("Name a fruit.", prefix_owner="b"))
     read, evaluate = [], local.llama.eval
     monkeypatch.setattr(local.llama, "eval", lambda tokens: read.extend(tokens) or evaluate(tokens))
-    assert local.complete(story)
+    assert local.complete(story) == first
     assert len(read) < 20 < len(local.prompt_tokens(story))
 
 

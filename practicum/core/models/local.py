@@ -6,7 +6,6 @@ import os
 import re
 import threading
 import time
-from collections import OrderedDict
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from llama_cpp.llama_grammar import LlamaGrammar
 
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.models.chat import DEADLINE_SECONDS, Request
+from practicum.core.models.prefixes import Prefixes
 
 # Chat templates mark turns with tokens like <|im_end|> or [INST]. Typed ones must stay text.
 _CONTROL_TOKEN = re.compile(r"([<\[])(?=[|｜/]?[\w▁]+[|｜]?[>\]]|[|｜])")
@@ -66,9 +66,7 @@ class LocalModel:
         self.offloaded = _offloads[-1][0] if _offloads else 0
         self._lock = threading.Lock()
         self._owner = ""
-        self._prefixes: OrderedDict[str, tuple[list[int], ctypes.Array[ctypes.c_uint8]]]
-        self._prefixes = OrderedDict()
-        self._prefix_cache_bytes = prefix_cache_bytes
+        self._prefixes = Prefixes(prefix_cache_bytes)
 
     def count_tokens(self, text: str) -> int:
         return len(self.llama.tokenize(text.encode(), add_bos=False))
@@ -124,18 +122,14 @@ class LocalModel:
         """Swap prefixes, so that no conversation re-reads its history because another spoke."""
         if owner == self._owner:
             return
-        context, wanted = self.llama.ctx, self._prefixes.pop(owner, None)
-        size = llama_cpp.llama_state_seq_get_size(context, 0)
-        if self._owner and size <= self._prefix_cache_bytes:
-            while sum(len(s) for _, s in self._prefixes.values()) + size > self._prefix_cache_bytes:
-                self._prefixes.popitem(last=False)
-            state = (ctypes.c_uint8 * size)()
-            llama_cpp.llama_state_seq_get_data(context, state, size, 0)
-            tokens = self.llama.input_ids[: self.llama.n_tokens].tolist()
-            self._prefixes[self._owner] = (tokens, state)
+        llama, wanted = self.llama, self._prefixes.get(owner)
+        if self._owner and llama.n_tokens:
+            size = llama_cpp.llama_state_seq_get_size(llama.ctx, 0)
+            tokens = llama.input_ids[: llama.n_tokens].tolist()
+            if saved := self._prefixes.make_room(self._owner, tokens, size):
+                llama_cpp.llama_state_seq_get_data(llama.ctx, saved.state, size, 0)
         if wanted:
-            tokens, state = wanted
-            restored = llama_cpp.llama_state_seq_set_data(context, state, len(state), 0)
-            self.llama.input_ids[: len(tokens)] = tokens
-            self.llama.n_tokens = len(tokens) if restored else 0
+            restored = llama_cpp.llama_state_seq_set_data(llama.ctx, wanted.state, wanted.size, 0)
+            llama.input_ids[: len(wanted.tokens)] = wanted.tokens
+            llama.n_tokens = len(wanted.tokens) if restored else 0
         self._owner = owner
