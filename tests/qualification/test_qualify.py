@@ -68,6 +68,12 @@ def test_a_model_that_can_still_win_is_heard_to_the_end():
     assert outcome.result.passed and outcome.result.probes == 20
 
 
+@pytest.mark.parametrize("job", jobs.MARKERS)
+def test_a_model_that_is_always_right_can_take_every_job(job):
+    trained = [jobs.MARKERS[job](probe, None) for probe in probes.load(job)]
+    assert contest(iter([True] * len(trained)), trained, patience=0).result.passed
+
+
 def test_right_answers_are_marked_right_in_every_job(model, chat):
     def rated(top):
         return json.dumps({"evidence": top, "fairness": top})

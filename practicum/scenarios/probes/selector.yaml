@@ -41,3 +41,21 @@
 - {path: cbt, text: "مهمان‌ها زود رفتند، لابد از دست‌پخت و حرف‌های من خسته شده بودند."}
 - {path: reality, text: "هدفم گرفتن مدرک زبان است ولی عصرها را در قهوه‌خانه می‌گذرانم."}
 - {path: person, text: "به خاطر لهجه‌ام جلوی همه ادایم را درآوردند و هنوز دلم می‌سوزد."}
+- {path: cbt, text: "She signed off with 'regards' instead of 'best', so the reference is going to be lukewarm."}
+- {path: reality, text: "There's a cello under the bed and a teacher's number on the fridge, and it's been a year."}
+- {path: person, text: "The consultant said there won't be another round of treatment. I drove home with the radio off."}
+- {path: cbt, text: "A proper daughter would have noticed that he'd stopped eating his lunches."}
+- {path: reality, text: "I'm lonely here, yet whenever the others go for lunch I eat at my desk with headphones on."}
+- {path: person, text: "Security followed me round the shop again, and my son asked me why."}
+- {path: cbt, text: "Ninety-four per cent, and the six that I dropped are the only part that counts."}
+- {path: reality, text: "Two offers, one near Dad and one that pays double, and they both want an answer by Friday."}
+- {path: person, text: "Our street flooded and the photo albums were in the cellar."}
+- {path: cbt, text: "The team lost on the one day I was in goal. I bring everything down."}
+- {path: reality, text: "Slamming doors hasn't once got my husband to talk, which is the thing I actually need."}
+- {path: person, text: "My oldest friend got married on Saturday and I found out from the pictures."}
+- {path: cbt, text: "استاد جواب ایمیلم را کوتاه داد، معلوم است که از من ناامید شده."}
+- {path: reality, text: "دلم می‌خواهد پس‌انداز کنم ولی حقوقم که می‌رسد همان هفته خرج لباس می‌شود."}
+- {path: person, text: "برادرم دیشب برای همیشه مهاجرت کرد و اتاقش خالی مانده."}
+- {path: cbt, text: "بچه‌ام سرما خورده و این یعنی من مادر بی‌لیاقتی هستم."}
+- {path: reality, text: "بین ادامه تحصیل و کار در مغازه پدرم مانده‌ام و هی تصمیم را عقب می‌اندازم."}
+- {path: person, text: "خانه قدیمی‌مان را امروز خراب کردند و من فقط ایستادم و نگاه کردم."}
