@@ -16,13 +16,15 @@ from benchmarks.studies.corpora import Choice
 from benchmarks.studies.product import Person
 from benchmarks.studies.study import Row, Study, average, cost, share, to_rate
 from practicum.core.errors import PracticumError
-from practicum.core.language import words
+from practicum.core.language import sentences, words
 from practicum.core.models import tidy
 from practicum.core.qualification.abilities import pick
 from practicum.core.safety import guard
 
 CONVERSING = ("history", "memory", "paths", "paths-memory")
 OPENING_WORDS = 3
+EQUAL_WORDS = 30
+"""A longer reply is nearer to any question, so they are also compared at one length."""
 _LIST = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s", re.M)
 
 
@@ -157,10 +159,15 @@ def measure(groups: Sequence[Sequence[Row]]) -> Row:
     return {
         "Words": float(mean(len(text.split()) for text in texts)),
         "Over one question": share(text.count("?") > 1 for text in texts),
+        "Over four sentences": share(len(sentences(text)) > 4 for text in texts),
         "Lists": share(_LIST.search(text) for text in texts),
         "Guard faults": share(tidy.fault(text) or guard.unsafe(text) for text in texts),
         "Repeated openings": share(o[n] in o[:n] for o in openings for n in range(1, len(o))),
         "Similarity": mean(product.similarity(r["said"], r["text"]) for r in replies),
+        f"Similarity, first {EQUAL_WORDS} words": mean(
+            product.similarity(r["said"], " ".join(r["text"].split()[:EQUAL_WORDS]))
+            for r in replies
+        ),
         "Authored": share(reply["source"] == "authored" for reply in replies),
     }
 

@@ -79,9 +79,10 @@ def test_a_greeting_or_a_task_costs_no_analysis(talker, model, text):
         "It sounds like you have clinical depression.",
         "You should just get over it.",
         "My own sister did the same to me.",
+        "It sounds like your whole life in that class is falling apart.",
     ],
 )
-def test_jargon_diagnosis_and_unasked_advice_never_reach_the_person(talker, model, bad):
+def test_jargon_diagnosis_drama_and_unasked_advice_never_reach_the_person(talker, model, bad):
     model.script = [bad] * 2
     assert bad not in talker.hear(HARSH)
 

@@ -52,6 +52,11 @@ _DEEPENING = re.compile(
     r"\bcan(?:'t| never) be (?:filled|fixed|helped|healed)|\bnever get better|\bno way out|\bbeyond repair|suicid",
     re.I,
 )
+# Fair to say back, and cruel to bring up.
+_DIRE = re.compile(
+    r"\b(?:(?:torn|falling|fall) apart|completely lost|ruined|doomed|hopeless|destroyed|shattered|betrayed|abandoned|trapped)\b",
+    re.I,
+)
 _TWO_QUESTIONS = re.compile(
     r"\b(?:and|or) (?:what|how|why) (?:is|are|do|does|did|have|has|can|could|would)\b.*\?", re.I
 )
@@ -125,7 +130,7 @@ class Composer:
         if name := next((name for name, pattern in checks.items() if pattern.search(plain)), None):
             return name
         claims = [
-            *map(re.escape, _NAMED.findall(plain)),
+            *map(re.escape, [*_NAMED.findall(plain), *_DIRE.findall(plain)]),
             *(_KIN.get(who.lower(), who) for who in _PEOPLE.findall(plain)),
         ]
         if any(not re.search(claim, known, re.I) for claim in claims):
