@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from practicum.core.memory import dates, facts
+from practicum.core.memory import dates, facts, reciting
 from practicum.core.memory.extraction import extract
 from tests.kit.service import Service
 
@@ -130,6 +130,36 @@ def test_facts_outlive_a_restart_and_fifty_turns_and_are_nobody_elses(settings, 
         assert "Ines" not in service.user("bo").hear(
             "/agree", "/talk", "/memory on", "What's my name?"
         )
+
+
+@pytest.mark.parametrize("memory", ["on", "off"])
+def test_a_question_about_what_was_said_gets_the_persons_own_words(ada, model, memory):
+    ada.hear("/talk", f"/memory {memory}", "Baking bread is the one thing that settles me.")
+    ada.hear("I live in Porto.", "I moved to Braga.", "The bus was late again and I was cross.")
+    model.requests.clear()
+    assert "Baking bread" in ada.hear("What was it I said settles me?")
+    assert "Porto" not in ada.hear("Which city did I mention?")
+    assert '"' not in ada.hear("Which instrument did I say I play?")
+    assert model.requests == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What did I say wrong?",
+        "Why did I say that to her?",
+        "When I said no, he left. Was I cruel?",
+    ],
+)
+def test_regret_over_words_is_no_question_about_memory(text):
+    assert not reciting.asks_what_was_said(text)
+
+
+def test_a_request_for_advice_is_not_answered_from_the_facts():
+    known = extract("I study law.", FRIDAY)
+    assert "law" in reciting.recite("Can you tell me what I study?", known, "en", True)
+    for text in ("Can you tell me how to study better?", "Do you know which course I should take?"):
+        assert reciting.recite(text, known, "en", True) is None
 
 
 def test_an_unsure_fact_is_marked_and_asked_about(talker):

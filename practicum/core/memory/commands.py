@@ -1,35 +1,15 @@
-"""`/memory` and `/forget`, and answering "do you remember…?" from the facts themselves."""
+"""`/memory` and `/forget`."""
 
-import re
 from collections.abc import Callable
 
 from practicum.core.catalogue import button, entry, say
 from practicum.core.language import normalise
-from practicum.core.memory import english, persian
 from practicum.core.memory.bank import Bank
-from practicum.core.memory.facts import Fact
 from practicum.core.messages import Outgoing, Remembered
 from practicum.core.mode import Visit
 
 Scrub = Callable[[Callable[[str], bool]], None]
 """Removes from the open conversation whatever passes the test."""
-
-_ASKS = re.compile(
-    r"\b(?:do you (?:still )?(?:remember|know|recall)|can you (?:remember|recall|remind me|tell me)|remind me|what do you (?:know|remember)"
-    r"|what(?:'s| is| was| are) my|who(?:'s| is) my|where (?:do|does|did) (?:i|my)|how old (?:am i|is my)|what (?:do|does) (?:i|my \w+) (?:do|study)"
-    r"|what (?:job|work) do i|what did i (?:say|tell you))\b|یادت|یادتون|یادتان|میدونی|اسم .{0,12}(?:چیه|چیست|چی بود)|شغل.{0,6} (?:چیه|چیست|چی بود)|کجا (?:زندگی|کار) میکنم|چند سالمه",
-    re.I,
-)
-_TOPICS = {
-    "name": r"\bname\b|\bcalled\b|\bwho(?:'s| is) my|اسم|نام",
-    "job": r"\bjob\b|for (?:a living|work)|\b(?:i|my \w+) (?:do|does|work)\b(?! (?:about|now|if|when|to|with|wrong|next))|occupation|profession|شغل|کارم|کار میکن",
-    "home": r"\blives?\b|زندگی میکن",
-    "age": r"how old|my age|چند سال",
-    "study": r"\b(?:study|studying|major|degree)\b|رشته",
-}
-_EVERYTHING = re.compile(
-    r"(?:know|remember) about me\b|(?:remember|know) (?:me|who i am)\b|از من|درباره (?:ی )?من", re.I
-)
 
 
 def show(visit: Visit, bank: Bank) -> Outgoing:
@@ -92,39 +72,6 @@ def forget(visit: Visit, bank: Bank, scrub: Scrub) -> Outgoing:
 
 def only_asks(visit: Visit) -> bool:
     return visit.message.argument.lower() in ("all", "همه") and visit.message.kind != "internal"
-
-
-def recite(text: str, known: list[Fact], language: str, is_on: bool) -> str | None:
-    """Answer a question about what is remembered. A small model would guess."""
-    text = normalise(text)
-    if len(text) > 200 or not (asking := _ASKS.search(text)):
-        return None
-    question = text[max(text.rfind(". ", 0, asking.start()), 0) :]
-    people = [g.relation(m["who"]) for g in (english, persian) for m in g.OWNER.finditer(question)]
-    topics = {topic for topic, pattern in _TOPICS.items() if re.search(pattern, question, re.I)}
-    topics |= {"workplace"} if "job" in topics else set()
-    if _EVERYTHING.search(question):
-        found = known[:6]
-    elif topics:
-        about = {
-            *people,
-            *(
-                [""]
-                if not people
-                or re.search(r"\bmy (?:name|job|age)|\bi (?:do|work|live)", question, re.I)
-                else []
-            ),
-        }
-        found = [fact for fact in known if fact.about in about and fact.topic in topics]
-    elif people and re.search(r"remember|recall|did i|یاد", question, re.I):
-        found = [fact for fact in known if fact.about in people]
-        if not found:
-            return None  # a past turn may hold it
-    else:
-        return None
-    if not found:
-        return say("memory.unknown" if is_on else "memory.unknown_off", language)
-    return " ".join([say("memory.told_me", language), *(fact.told(language) for fact in found)])
 
 
 def export(bank: Bank) -> str:

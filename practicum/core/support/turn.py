@@ -8,7 +8,7 @@ from functools import cached_property
 from practicum.core.catalogue import entry, say
 from practicum.core.judging import Judging
 from practicum.core.language import excerpt, is_foreign, is_persian, words
-from practicum.core.memory import commands, extraction, facts, recall
+from practicum.core.memory import extraction, facts, recall, reciting
 from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import Fact
 from practicum.core.messages import Outgoing
@@ -96,9 +96,7 @@ class Turn:
         if is_brief and (settled := self._settle_doubt(plain)):
             exchange.reason = "settled"
             return settled
-        if recited := commands.recite(
-            self.text, self._believed(), self.language, self.bank.memory.on
-        ):
+        if recited := self._recite():
             exchange.reason = "recited"
             return recited
         if any(fact.topic in STYLES for fact in heard) and len(plain.split()) <= 12:
@@ -108,6 +106,16 @@ class Turn:
             exchange.reason = "task" if route == "task" else "light"
             return self._line(route)
         return None
+
+    def _recite(self) -> str | None:
+        is_on, unknown = self.bank.memory.on, reciting.unknown(self.language, self.bank.memory.on)
+        answer = reciting.recite(self.text, self._believed(), self.language, is_on)
+        if answer not in (None, unknown) or not reciting.asks_what_was_said(self.text):
+            return answer
+        turns = [exchange.said for exchange in reversed(self.thread.exchanges)]
+        if is_on:
+            turns += [e.text for e in self.bank.relevant(self.text, self._vector, self.at)[1]]
+        return reciting.quote(self.text, turns, self._heard_here[1], self.language) or unknown
 
     def _considered_answer(self, heard: list[Fact]) -> str:
         thread, exchange, reading = self.thread, self.exchange, self.reading
@@ -203,11 +211,14 @@ class Turn:
 
     def _believed(self) -> list[Fact]:
         """With memory off, the open conversation is all that there is."""
-        if self.bank.memory.on:
-            return self.bank.believed()
+        return self.bank.believed() if self.bank.memory.on else self._heard_here[0]
+
+    @cached_property
+    def _heard_here(self) -> tuple[list[Fact], list[Fact]]:
+        """What the open conversation has established, and what it has since overturned."""
         return facts.merge(
             [], (f for e in self.thread.exchanges for f in extraction.extract(e.said, e.at))
-        )[0]
+        )
 
     @cached_property
     def _vector(self) -> Array:

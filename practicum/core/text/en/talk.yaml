@@ -123,6 +123,7 @@ memory:
   all_forgotten: I have forgotten everything.
   recurring: "What keeps coming up: {names}."
   told_me: "From what you've told me:"
+  you_said: 'The closest thing that I have from you is: "{words}"'
   unknown: I don't think you've told me that, or I didn't catch it. You can tell me now, if you like.
   unknown_off: I don't know, because memory is off. /memory on lets me remember what you tell me.
   unsure: "{fact} (not sure)"
