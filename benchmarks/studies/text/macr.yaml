@@ -49,7 +49,7 @@ notes:
   quality: >
     A round's row holds the best reframe so far, and a loop that stopped early keeps its last. Similarity is the cosine
     with the nearest practitioner under all-MiniLM-L6-v2, the encoder that the objective also uses (against the
-    situation). Repeating the case's words raises every measure, so compare with the unchanged thought.
+    case). Repeating the case's words raises every measure, so compare with the unchanged thought.
   rubrics: >
     Under `socratic`, `abcde` and `cost-benefit` the model itself rates each candidate on that rubric, and the
     winner's weakest criterion gives the next instruction. All three keep the product's first words for candidates.

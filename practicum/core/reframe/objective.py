@@ -1,4 +1,4 @@
-"""The objective that ranks reframes: clinical quality, relevance to the situation, and style."""
+"""The objective that ranks reframes: clinical quality, relevance to the case, and style."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -91,7 +91,10 @@ class Objective:
 
     @cached_property
     def _anchor(self) -> Array:
-        return plain().embed(normalise(self.situation or self.thought))
+        """The paper uses the situation alone, which favours reframes that never answer the thought."""
+        parts = [plain().embed(normalise(part)) for part in (self.situation, self.thought) if part]
+        between = np.sum(parts or [plain().embed("")], axis=0)
+        return (between / np.linalg.norm(between)).astype(np.float32)  # type: ignore[no-any-return]
 
     @cached_property
     def _usual_tone(self) -> Array:

@@ -139,7 +139,7 @@ reframe:
       instruction: End with one small thing that I can do.
       tip: "One thing to try: end with one small thing that you can do next."
       stems: [I can, Next time I could]
-  stems: [It makes sense that I feel, Even though, I feel, It's hard that, I can]
+  stems: [This doesn't mean, It makes sense that I feel, Even though, I feel, It's hard that, I can]
   stock:
     support: 'One thing is a fact: "{situation}". The rest is my reading of it.'
     no_support: It feels true, though I have not named a fact behind it yet.
