@@ -64,34 +64,34 @@
   better: It was one tearful moment with one person, who may well have understood. My work still stands, and I can follow up calmly.
   worse: I did not really cry during my appraisal. Nothing happened at all, so there is no reason for me to feel anything.
 - situation: My landlord put the rent up.
-  thought: I'll end up on the street.
+  thought: By Easter I'll be sleeping in doorways.
   better: Higher rent is a squeeze, and a long way from losing my home. I have time to do the sums and ask about other flats.
-  worse: Higher rent doesn't mean I'll end up on the street, because I can stop buying food and tell nobody about it.
+  worse: Higher rent doesn't mean I'll be sleeping in doorways, because I can stop buying food and tell nobody about it.
 - situation: I forgot a line in the dress rehearsal.
-  thought: I'll wreck the whole play.
+  thought: Opening night will collapse on my cue.
   better: Rehearsals exist for slips like that. The scene carried on, and an evening with the script should fix it.
   worse: It's okay to feel nervous, but I know for certain that I will never forget a line again and will be the star.
 - situation: My toddler screamed all through the supermarket.
-  thought: I'm a hopeless father.
+  thought: Any other dad would have had him calm in a minute.
   better: Two-year-olds melt down with every kind of parent. I got us both home, and he was probably just tired.
   worse: It doesn't mean I'm a hopeless father. It could be that he is a hopeless child, so I can stop taking him anywhere.
 - situation: The editor sent my article back with forty comments.
-  thought: I can't write.
+  thought: Prose is evidently beyond me.
   better: Forty comments sting, yet nobody spends that long on a piece they've given up on. I'll start with the easy ones.
-  worse: Forty comments on my article don't mean I can't write. Maybe the editor is jealous, and I can ignore them all.
+  worse: Forty comments on my article don't mean prose is beyond me. Maybe the editor is jealous, and I can ignore them all.
 - situation: I wasn't picked for the first team.
-  thought: All that training was for nothing.
+  thought: Two seasons of dawn drills went down the drain.
   better: Missing out hurts. The fitness I built is still mine, and the coach might tell me what would tip it next time.
   worse: I wasn't picked for the first team, and it's understandable, because maybe I am simply not worth training.
 - situation: A patient complained about my manner.
-  thought: I should never have become a nurse.
+  thought: Nursing has been a mistake from my first ward round.
   better: One person was unhappy on one shift. That deserves a look, but it can't weigh as much as my reasons for nursing.
   worse: One complaint doesn't define me, since I won the hospital's top award last week and the patient has apologised.
 - situation: I put on weight over the winter.
-  thought: I have no self-control.
+  thought: My willpower is made of wet paper.
   better: Bodies change over a dark winter. I show control in plenty of ways, and a daily walk would be a gentle start.
-  worse: Putting on weight doesn't mean I have no self-control. I can prove it by skipping meals until the spring.
+  worse: Putting on weight doesn't mean my willpower is gone. I can prove it by skipping meals until the spring.
 - situation: Nobody replied to my idea in the meeting.
-  thought: They all thought it was stupid.
+  thought: The whole table found my suggestion laughable.
   better: Silence could be tiredness, or people still thinking. Asking one colleague would tell me more than guessing does.
   worse: I don't know what they thought of my idea, but to be safe I can keep quiet in every meeting from now on.
