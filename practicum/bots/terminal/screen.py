@@ -17,7 +17,7 @@ from rich.text import Text
 
 from practicum.bots.terminal.chat import PLATFORM, Chat
 from practicum.core.catalogue import command_menu, say
-from practicum.core.messages import File, Outgoing
+from practicum.core.messages import Button, File, Outgoing
 
 MAX_WIDTH = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -62,11 +62,13 @@ def show(console: Console, message: Outgoing) -> None:
         console.print(Text(_save(message.file), "green"))
     unsaid = [button for button in message.buttons if button.command not in message.text]
     if unsaid:
-        choices = (
-            b.command if b.label.lower().strip("?") in b.command else f"{b.command} ({b.label})"
-            for b in unsaid
-        )
-        console.print(Text("   ".join(choices), "dim"))
+        console.print(Text("   ".join(map(_choice, unsaid)), "dim"))
+
+
+def _choice(button: Button) -> str:
+    """A button names its question in case it is pressed late. Typed, the answer alone will do."""
+    typed = re.sub(r"^/answer \w+ ", "", button.command)
+    return typed if button.label.lower().strip("?") in typed else f"{typed} ({button.label})"
 
 
 def _typed(chat: Chat) -> Iterator[str]:
