@@ -24,11 +24,11 @@ from practicum.core.conversation import profile as profiles
 from practicum.core.conversation.profile import Profile
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
-from practicum.core.patient import progress, records
-from practicum.core.patient.progress import Progress
+from practicum.core.patient import records
+from practicum.core.patient.feedback import notes, progress, summary
+from practicum.core.patient.feedback.notes import Correction, Notes
+from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.session import Session
-from practicum.core.review import notes, summary
-from practicum.core.review.notes import Correction, Notes
 from practicum.core.settings import Settings
 from practicum.core.store import keys, people, staff
 from practicum.core.store.connection import Store

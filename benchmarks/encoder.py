@@ -2,7 +2,7 @@
 
 from sentence_transformers import SentenceTransformer
 
-from practicum.core.models import encoder
+from practicum.core.judges import encoder
 
 TEXTS = (
     "What would you like to be different?",

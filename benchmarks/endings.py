@@ -6,7 +6,7 @@ from statistics import mean
 import typer
 
 from practicum.cli.cases import read_script
-from practicum.core.patient.library import Library
+from practicum.core.patient.cases.library import Library
 from practicum.core.patient.rehearsal import rehearse
 
 SCRIPTS = Path(__file__).parent / "scripts"

@@ -14,10 +14,10 @@ from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from benchmarks.train.observer import annomi
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import TrainedObserver, observe
-from practicum.core.patient.scenario import Scenario
-from practicum.core.patient.think import SEEN, Observation, first_mind, think
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.observe.observer import TrainedObserver, observe
+from practicum.core.patient.think.transitions import SEEN, Observation, first_mind, think
 
 Dialogue = list[tuple[str, str | None]]
 """Each line, with the client's state, or None for a counsellor's line."""

@@ -11,10 +11,10 @@ from statistics import mean
 import numpy as np
 import typer
 
+from practicum.core.judges import encoder
+from practicum.core.judges.encoder import Array
 from practicum.core.memory import recall
 from practicum.core.memory.recall import Episode, Index, Weights
-from practicum.core.models import encoder
-from practicum.core.models.encoder import Array
 
 RETRIEVED = 10
 Question = tuple[str, Array, set[int]]

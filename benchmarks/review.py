@@ -17,9 +17,9 @@ from scipy.optimize import minimize
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import RepeatedStratifiedKFold
 
-from practicum.core.models import classifier
-from practicum.core.review import coding, score, speakers
-from practicum.core.review.transcript import Utterance
+from practicum.core.judges import classifier
+from practicum.core.transcripts import coding, score, speakers
+from practicum.core.transcripts.transcript import Utterance
 
 LENGTHS = (12, 20, 30)
 PENALTY = 0.02

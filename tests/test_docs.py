@@ -5,7 +5,7 @@ import typer
 
 from practicum.cli.main import app
 from practicum.core.catalogue import command_menu
-from practicum.core.patient.library import Library
+from practicum.core.patient.cases.library import Library
 from practicum.core.settings import MODES, Settings
 
 ROOT = Path(__file__).parents[1]

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 
 from practicum.core import settings
 from practicum.core.dossier import Dossier
+from practicum.core.judges import classifier, encoder
 from practicum.core.judging import JOBS, Judging
 from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.mode import Visit
-from practicum.core.models import classifier, encoder
 from practicum.core.models.chat import ChatModel
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.progress import Progress
-from practicum.core.patient.prompted import PromptedObserver
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.observe.observer import TrainedObserver
+from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
-from practicum.core.patient.scenario import Scenario
 from practicum.core.support.mode import Talk
 
 

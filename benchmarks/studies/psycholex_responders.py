@@ -10,7 +10,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.memory import recall
 from practicum.core.memory.bank import Bank
 from practicum.core.models.chat import ChatModel, Line, Request
-from practicum.core.patient.draft_writer import ClientWriter
+from practicum.core.patient.cases.draft_writer import ClientWriter
 from practicum.core.support import selector
 from practicum.core.support.thread import PATHS, STEPS
 

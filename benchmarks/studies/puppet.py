@@ -21,9 +21,9 @@ from practicum.cli.cases import read_script
 from practicum.core.errors import PracticumError
 from practicum.core.language import normalise
 from practicum.core.models import tidy
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.think import SEEN, first_mind
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.observe.observer import TrainedObserver
+from practicum.core.patient.think.transitions import SEEN, first_mind
 
 SCRIPTS = Path(__file__).parents[1] / "scripts" / "tuning"
 PATIENTS = ("base", "profile", "reasoning", "ours")

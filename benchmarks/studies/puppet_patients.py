@@ -10,12 +10,12 @@ from benchmarks.studies.product import Person
 from practicum.core.catalogue import entry
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
-from practicum.core.patient import feedback
-from practicum.core.patient.observer import observe
-from practicum.core.patient.prompted import PromptedObserver
+from practicum.core.patient.cases.scenario import Case, Pack, Scenario
+from practicum.core.patient.feedback import commentary
+from practicum.core.patient.observe.observer import observe
+from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
-from practicum.core.patient.scenario import Case, Pack, Scenario
-from practicum.core.patient.think import Mind, Trace, think
+from practicum.core.patient.think.transitions import Mind, Trace, think
 
 STATES = ("sustain", "neutral", "change")
 REASONING_TOKENS = 70
@@ -110,7 +110,7 @@ def literal_turn(
         transcript=transcript([*turns, reply]),
         seen=", ".join([*seen.moves, *seen.signs]),
         rules=" ".join(scenario.rules[name].why or name for name in trace.fired),
-        states=feedback.state_line(trace),
+        states=commentary.state_line(trace),
     )
     return trace.after, reply, ask(model, prompt("puppet.feedback"), chain, FEEDBACK_TOKENS)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from benchmarks.train import fitting, observer, reframe, risk, selector
-from practicum.core.models import classifier, encoder
+from practicum.core.judges import classifier, encoder
 
 TASKS = {
     "counsellor": observer.counsellor,

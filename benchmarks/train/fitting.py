@@ -20,10 +20,10 @@ from torch.nn import functional
 from benchmarks.train.losses import loss_of, minimise, targets
 from benchmarks.train.neural import Neural
 from benchmarks.train.task import Example, Task
+from practicum.core.judges import ngrams
+from practicum.core.judges.classifier import probabilities
+from practicum.core.judges.encoder import Array
 from practicum.core.language import normalise
-from practicum.core.models import ngrams
-from practicum.core.models.classifier import probabilities
-from practicum.core.models.encoder import Array
 
 MAX_NGRAMS = 30_000
 FINISHING_PACE = 0.3

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from benchmarks.train.task import Example, Task
-from practicum.core.models.classifier import groups
+from practicum.core.judges.classifier import groups
 
 
 def targets(task: Task, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:

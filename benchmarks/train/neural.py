@@ -13,9 +13,9 @@ from tqdm import tqdm
 
 from benchmarks.train.losses import loss_of, targets
 from benchmarks.train.task import Example, Task
+from practicum.core.judges.classifier import windows
+from practicum.core.judges.encoder import Vocabulary
 from practicum.core.language import normalise
-from practicum.core.models.classifier import windows
-from practicum.core.models.encoder import Vocabulary
 
 BATCH = 24
 DROPOUT = 0.1

@@ -15,7 +15,7 @@ from sklearn.metrics import f1_score
 
 from benchmarks.train import scores
 from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
-from practicum.core.models.encoder import Array
+from practicum.core.judges.encoder import Array
 
 PROPOSITIONS = yaml.safe_load((EXAMPLES.parent / "propositions.yaml").read_text(encoding="utf-8"))
 MOVES = list(PROPOSITIONS["counsellor"])

@@ -12,7 +12,7 @@ from sklearn.metrics import f1_score
 
 from benchmarks.train import scores
 from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
-from practicum.core.models.encoder import Array
+from practicum.core.judges.encoder import Array
 
 PATTERNS = {
     "Personalization": "personalization",

@@ -12,8 +12,8 @@ from sklearn.metrics import roc_auc_score
 
 from benchmarks.train import observer
 from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
+from practicum.core.judges.encoder import MULTILINGUAL, Array
 from practicum.core.language import is_persian, sentences
-from practicum.core.models.encoder import MULTILINGUAL, Array
 
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 KINDS = (*OWN_LIFE, "abuse", "violence", "eating", "psychosis", "concern")

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from benchmarks.train.task import Task
-from practicum.core.models.encoder import Array
+from practicum.core.judges.encoder import Array
 
 
 def table(task: Task, predicted: Array, source: str, labels: list[str]) -> tuple[Array, Array]:

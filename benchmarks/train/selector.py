@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.train import scores
 from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
-from practicum.core.models.encoder import MULTILINGUAL, Array
+from practicum.core.judges.encoder import MULTILINGUAL, Array
 
 FLAGS = ("grief", "abuse", "discrimination", "hopeless", "advice", "medical")
 GROUPS = ("route", "emotion", "theme")

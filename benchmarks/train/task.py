@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import practicum
-from practicum.core.models.encoder import ENGLISH, Array
+from practicum.core.judges.encoder import ENGLISH, Array
 
 EXAMPLES = Path(practicum.__file__).parent / "scenarios" / "examples"
 

@@ -6,12 +6,11 @@ import logging
 import time
 from typing import Protocol
 
-from redis import RedisError
-
 from practicum.core import logs
 from practicum.core.messages import Address
 from practicum.core.store import counts, drafts, keys, outbox
 from practicum.core.store.connection import Store
+from practicum.core.store.errors import OutageError
 from practicum.core.store.outbox import Delivery
 
 log = logging.getLogger(__name__)
@@ -52,7 +51,7 @@ class Courier:
             while True:
                 try:
                     await self._listen()
-                except RedisError as error:
+                except OutageError as error:
                     await asyncio.to_thread(self._store.recover, error)
                     await asyncio.sleep(POLL_SECONDS)
         finally:
@@ -72,7 +71,7 @@ class Courier:
                 log.warning("The platform refused a message for good: %s", error)
                 await asyncio.to_thread(delivery.acknowledge)
                 await asyncio.to_thread(counts.add, self._store, "undeliverable")
-            except RedisError:
+            except OutageError:
                 raise
             except Exception as error:
                 log.warning("A message will be sent again: %s", logs.describe(error))
@@ -112,7 +111,7 @@ class Courier:
             while account in self._woken:
                 self._woken.discard(account)
                 await self.deliver(account)
-        except RedisError:
+        except OutageError:
             pass  # the letter is still in the outbox, and the next poll finds it
         except Exception as error:
             log.error("An outbox could not be read: %s", logs.describe(error))

@@ -4,8 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 
-from redis import RedisError
-
+from practicum.core.store.errors import OutageError
 from practicum.core.store.outbox import Delivery
 
 RECORD_AGAIN_SECONDS = 0.5
@@ -64,5 +63,5 @@ async def _record(delivery: Delivery, name: str, sent: str, done: bool) -> None:
     while True:
         try:
             return await asyncio.to_thread(delivery.record, name, sent, done=done)
-        except RedisError:
+        except OutageError:
             await asyncio.sleep(RECORD_AGAIN_SECONDS)

@@ -6,8 +6,6 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from redis import RedisError
-
 from practicum.bots.courier import Sender
 from practicum.core.catalogue import language_of, say
 from practicum.core.messages import Address, Incoming, Outgoing
@@ -15,6 +13,7 @@ from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store import inbox, keys, people, presence
 from practicum.core.store.connection import Store
+from practicum.core.store.errors import OutageError
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ class Reception:
         """Say whether the message is safely stored. If not, offer it again later."""
         try:
             is_new = await asyncio.to_thread(inbox.accept, self._store, message)
-        except RedisError as error:
+        except OutageError as error:
             if not self._told_of_outage:
                 log.error("%s", self._store.explain(error))
             await self.answer_without_store(message)
@@ -72,7 +71,7 @@ class Reception:
         await asyncio.sleep(first_aid.PATIENCE_SECONDS)
         try:
             await asyncio.to_thread(first_aid.give, self._store, message, help_)
-        except RedisError:
+        except OutageError:
             await self.answer_without_store(message)
 
     async def _keep_typing(self, address: Address) -> None:

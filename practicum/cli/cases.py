@@ -17,7 +17,7 @@ from practicum.core.messages import MAX_CHARACTERS
 from practicum.core.textfile import read_text
 
 if TYPE_CHECKING:
-    from practicum.core.patient.library import Library
+    from practicum.core.patient.cases.library import Library
 
 app = typer.Typer(help="List, draft, check and try cases.", no_args_is_help=True)
 
@@ -35,7 +35,7 @@ class PackName(StrEnum):
 
 
 def _library() -> "Library":
-    from practicum.core.patient.library import Library
+    from practicum.core.patient.cases.library import Library
 
     return Library(settings.load().case_folder)
 
@@ -63,8 +63,8 @@ def draft(
 ) -> None:
     """Have the language model draft a case for you to edit. No file is ever overwritten."""
     from practicum.cli import wiring
-    from practicum.core.patient import draft as drafting
-    from practicum.core.patient.draft_writer import ClientWriter
+    from practicum.core.patient.cases import draft as drafting
+    from practicum.core.patient.cases.draft_writer import ClientWriter
 
     description = drafting.read_description(description)
     if output and output.exists():

@@ -71,7 +71,7 @@ def _row(line: str, needs: tuple[str, ...]) -> Row:
 
 
 def _labeller(kind: Kind) -> Labeller:
-    from practicum.core.models import classifier
+    from practicum.core.judges import classifier
     from practicum.core.reframe import traps
     from practicum.core.reframe.objective import Objective
     from practicum.core.safety.screen import screen

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from redis import RedisError
 
 from practicum.core.errors import PracticumError
 from practicum.core.settings import PLATFORMS, Settings
 from practicum.core.store import counts, keys, presence
 from practicum.core.store.connection import Store
+from practicum.core.store.errors import OutageError
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class StoreCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         try:
             found = [*self._totals(), *self._lanes(), *self._platforms()]
-        except RedisError as error:
+        except OutageError as error:
             log.error("%s", self._store.explain(error))
             found = []
         yield GaugeMetricFamily("practicum_store_up", "Whether the store answers.", bool(found))

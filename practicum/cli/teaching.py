@@ -106,8 +106,8 @@ def review(
     json: Json = False,
 ) -> None:
     """Code a real or classroom session, and score it from 0 to 100."""
-    from practicum.core.review import coding, transcript
-    from practicum.core.review.speakers import UnclearSpeakersError
+    from practicum.core.transcripts import coding, transcript
+    from practicum.core.transcripts.speakers import UnclearSpeakersError
 
     configuration.load()
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:

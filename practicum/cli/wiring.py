@@ -7,11 +7,12 @@ from types import TracebackType
 
 from practicum.core.conversation.router import Router
 from practicum.core.errors import ModelError
+from practicum.core.judges import classifier, encoder
 from practicum.core.judging import JOBS, Judging
 from practicum.core.memory import bank
-from practicum.core.models import choice, classifier, encoder
+from practicum.core.models import choice
 from practicum.core.models.chat import ChatModel
-from practicum.core.patient.library import Library
+from practicum.core.patient.cases.library import Library
 from practicum.core.patient.mode import Practice
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.mode import Reframe

@@ -10,15 +10,16 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from practicum.console import pages
 from practicum.core.cohort import Cohort
-from practicum.core.patient.library import Library
-from practicum.core.patient.scenario import Scenario
-from practicum.core.review.notes import View
-from practicum.core.review.trainee import Trainee, Transcript
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback.notes import View
 from practicum.core.settings import Settings
-from practicum.core.store import cohorts, editions, staff, supervision
+from practicum.core.store import cohorts, editions, staff
 from practicum.core.store.connection import Store
-from practicum.core.store.roster import Roster
 from practicum.core.store.staff import Supervisor
+from practicum.core.teaching import supervision
+from practicum.core.teaching.roster import Roster
+from practicum.core.teaching.trainee import Trainee, Transcript
 
 T = TypeVar("T")
 
@@ -130,4 +131,4 @@ def _classroom(cohort: str, viewer: Annotated[Viewer, Depends(_viewer)]) -> Clas
 
 SignedIn = Annotated[Viewer, Depends(_viewer)]
 Admin = Annotated[Viewer, Depends(_admin)]
-Own = Annotated[Classroom, Depends(_classroom)]
+InCohort = Annotated[Classroom, Depends(_classroom)]

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Form, Response
 
 from practicum.console.access import Admin, found, go
 from practicum.core.errors import PracticumError
-from practicum.core.store import cohorts, counts, keys, presence, staff, supervision
+from practicum.core.store import cohorts, counts, keys, presence, staff
+from practicum.core.teaching import supervision
 
 router = APIRouter(prefix="/admin")
 

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
-from redis import RedisError
 from starlette.exceptions import HTTPException
 
 from practicum.console import (
@@ -26,10 +25,11 @@ from practicum.console import (
 from practicum.console.access import Site, site_of
 from practicum.core import logs
 from practicum.core.errors import PracticumError
-from practicum.core.patient.library import Library
+from practicum.core.patient.cases.library import Library
 from practicum.core.settings import Settings
 from practicum.core.store.connection import Store
-from practicum.core.store.roster import Roster
+from practicum.core.store.errors import OutageError
+from practicum.core.teaching.roster import Roster
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ async def _guard(request: Request, answer: Callable[[Request], Awaitable[Respons
     try:
         refusal = _refusal(request)
         response = _problem(refusal) if refusal else await answer(request)
-    except RedisError as error:
+    except OutageError as error:
         log.error("%s", site_of(request).store.recover(error))
         response = _problem(503)
     except Exception as error:

@@ -7,18 +7,18 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response
 
 from practicum.console import chain
-from practicum.console.access import Own, found, go
+from practicum.console.access import InCohort, found, go
 from practicum.core.dossier import Dossier
 from practicum.core.errors import PracticumError
 from practicum.core.messages import MAX_CHARACTERS, Address, Incoming
 from practicum.core.mode import Visit
-from practicum.core.patient import yamlfile
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.progress import Progress
+from practicum.core.patient.cases import yamlfile
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.cases.yamlfile import ScenarioError
+from practicum.core.patient.feedback.notes import Notes
+from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.roleplay import RolePlay
-from practicum.core.patient.scenario import Scenario
-from practicum.core.patient.yamlfile import ScenarioError
-from practicum.core.review.notes import Notes
 from practicum.core.store import editions
 from practicum.core.store.editions import Edition
 
@@ -36,13 +36,13 @@ class Problem:
 
 
 @router.get("")
-def list_(room: Own) -> Response:
+def list_(room: InCohort) -> Response:
     cases = sorted(room.cases().values(), key=lambda s: (s.pack.title, s.case.id))
     return room.page("cases", cases=cases)
 
 
 @router.get("/{case}")
-def edit(room: Own, case: str, version: int | None = None) -> Response:
+def edit(room: InCohort, case: str, version: int | None = None) -> Response:
     """Version 0 is the file that the case came from."""
     edition = None if version == 0 else editions.get(room.store, room.cohort, case, version)
     text = edition.text if edition else found(None if version else room.site.library.text(case))
@@ -51,7 +51,7 @@ def edit(room: Own, case: str, version: int | None = None) -> Response:
 
 @router.post("/{case}")
 def revise(
-    room: Own,
+    room: InCohort,
     case: str,
     text: Annotated[str, Form(max_length=yamlfile.MAX_BYTES)] = "",
     base: Annotated[int, Form(ge=0)] = 0,
@@ -79,7 +79,7 @@ def revise(
 
 
 def _editor(
-    room: Own, case: str, text: str, base: int, script: list[str], **more: object
+    room: InCohort, case: str, text: str, base: int, script: list[str], **more: object
 ) -> Response:
     scenario, problems = _check(room, text)
     versions = range(room.cohort.editions.get(case, 0), 0, -1)
@@ -98,7 +98,7 @@ def _editor(
     return room.page("case", 200, **values | more)
 
 
-def _check(room: Own, text: str) -> tuple[Scenario | None, list[Problem]]:
+def _check(room: InCohort, text: str) -> tuple[Scenario | None, list[Problem]]:
     try:
         return room.site.library.check_text(text, "case"), []
     except ScenarioError as error:

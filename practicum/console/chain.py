@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from practicum.console.charts import tone
-from practicum.core.patient import feedback
-from practicum.core.patient.scenario import Rule, Scenario
+from practicum.core.patient.cases.scenario import Rule, Scenario
+from practicum.core.patient.feedback import commentary
+from practicum.core.patient.feedback.notes import Comment, Correction, Notes
+from practicum.core.patient.feedback.summary import DOUBT, Flag
 from practicum.core.patient.session import Turn, moves_in
-from practicum.core.review.notes import Comment, Correction, Notes
-from practicum.core.review.summary import DOUBT, Flag
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def path(turns: Sequence[Turn], line: Sequence[int]) -> list[dict[str, str]]:
 
 def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: list[Flag]) -> Chain:
     trace, seen = turn.trace, turn.trace.observation
-    name = feedback.leading_rule(scenario, trace)
+    name = commentary.leading_rule(scenario, trace)
     strength = trace.strengths[name] if name else 0
     space = next((change.space for change in trace.changes), next(iter(scenario.pack.spaces)))
     old, new = (
@@ -80,7 +80,7 @@ def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: li
         },
         feedback=turn.feedback.partition(f" {turn.position}. ")[2] or turn.feedback,
         advice=turn.feedback.rpartition("\n")[2],
-        detail=feedback.chain(scenario, turn).partition("\n\n")[2],
+        detail=commentary.chain(scenario, turn).partition("\n\n")[2],
         flags=flags,
         correction=notes.correction(turn),
         comments=[comment for comment in notes.comments if comment.turn == turn.id],

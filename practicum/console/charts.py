@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.cases.scenario import Scenario
 
 WIDTH = 420
 ROW = 32

@@ -8,14 +8,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from practicum.console.access import Own, SignedIn, found, go
+from practicum.console.access import InCohort, SignedIn, found, go
 from practicum.core.catalogue import say
 from practicum.core.cohort import Assignment
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
-from practicum.core.review.trainee import Trainee
-from practicum.core.store import cohorts, keys, supervision
+from practicum.core.store import cohorts, keys
 from practicum.core.store.people import new_code
+from practicum.core.teaching import supervision
+from practicum.core.teaching.trainee import Trainee
 
 router = APIRouter()
 
@@ -57,7 +58,7 @@ def create(viewer: SignedIn, name: Annotated[str, Form()]) -> Response:
 
 
 @router.get("/cohorts/{cohort}")
-def overview(room: Own) -> Response:
+def overview(room: InCohort) -> Response:
     trainees, cases = room.trainees(), room.cases()
     waiting = [entry for trainee in trainees for entry in trainee.waiting]
     return room.page(
@@ -76,28 +77,30 @@ def overview(room: Own) -> Response:
 
 
 @router.post("/cohorts/{cohort}/invite")
-def invite(room: Own, renew: Annotated[bool, Form()] = False) -> Response:
+def invite(room: InCohort, renew: Annotated[bool, Form()] = False) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         cohort.invite = new_code() if renew else None
     return go(room.home, "renewed" if renew else "revoked")
 
 
 @router.post("/cohorts/{cohort}/defaults")
-def defaults(room: Own, level: Level = 0, assessed: Annotated[bool, Form()] = False) -> Response:
+def defaults(
+    room: InCohort, level: Level = 0, assessed: Annotated[bool, Form()] = False
+) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         cohort.level, cohort.assessed = level or None, assessed
     return go(room.home, "saved")
 
 
 @router.post("/cohorts/{cohort}/trainees/{person}/remove")
-def remove(room: Own, person: str) -> Response:
+def remove(room: InCohort, person: str) -> Response:
     supervision.remove_member(room.store, room.cohort, room.trainee(person).id)
     return go(room.home, "removed")
 
 
 @router.post("/cohorts/{cohort}/assignments")
 def assign(
-    room: Own,
+    room: InCohort,
     case: Annotated[str, Form()],
     due: Annotated[date, Form()],
     level: Level = 0,
@@ -120,7 +123,7 @@ def assign(
 
 
 @router.post("/cohorts/{cohort}/assignments/{assignment}/nudge")
-def nudge(room: Own, assignment: str) -> Response:
+def nudge(room: InCohort, assignment: str) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         wanted = found(next((a for a in cohort.assignments if a.id == assignment), None))
         if time.time() - (wanted.nudged or 0) < NUDGE_SECONDS:
@@ -131,13 +134,15 @@ def nudge(room: Own, assignment: str) -> Response:
 
 
 @router.post("/cohorts/{cohort}/assignments/{assignment}/withdraw")
-def withdraw(room: Own, assignment: str) -> Response:
+def withdraw(room: InCohort, assignment: str) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         cohort.assignments = [a for a in cohort.assignments if a.id != assignment]
     return go(room.home, "withdrawn")
 
 
-def _announce(room: Own, key: str, assignment: Assignment, trainees: Sequence[Trainee]) -> None:
+def _announce(
+    room: InCohort, key: str, assignment: Assignment, trainees: Sequence[Trainee]
+) -> None:
     def compose(language: str) -> Outgoing:
         row = assignment.describe(language)
         text = say(f"course.{key}", language, by=room.supervisor.name, row=row)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from fastapi import APIRouter, Response
 
-from practicum.console.access import Own, found
+from practicum.console.access import InCohort, found
 from practicum.console.sessions import steps_of
 from practicum.core.cohort import Assignment, Cohort
-from practicum.core.patient.progress import day
-from practicum.core.review.trainee import Entry, Trainee, Transcript
+from practicum.core.patient.feedback.progress import day
+from practicum.core.teaching.trainee import Entry, Trainee, Transcript
 
 router = APIRouter(prefix="/cohorts/{cohort}")
 
@@ -43,7 +43,7 @@ def cell(value: object) -> str:
 
 
 @router.get("/gradebook.csv")
-def gradebook(room: Own) -> Response:
+def gradebook(room: InCohort) -> Response:
     trainees, output = room.trainees(), io.StringIO()
     room.log_view(trainees, "gradebook")
     writer = csv.DictWriter(output, HEADINGS)
@@ -57,7 +57,7 @@ def gradebook(room: Own) -> Response:
 
 
 @router.get("/corrections.txt")
-def corrections(room: Own) -> Response:
+def corrections(room: InCohort) -> Response:
     """In the format of `scenarios/examples/observer`, with no names."""
     lines = ["# Labels corrected by supervisors. Columns: labels | previous turn | text"]
     for trainee in room.trainees():
@@ -69,14 +69,14 @@ def corrections(room: Own) -> Response:
 
 
 @router.get("/trainees/{person}/sessions/{number}/print")
-def printable(room: Own, person: str, number: int) -> Response:
+def printable(room: InCohort, person: str, number: int) -> Response:
     trainee, transcript = room.transcript(person, number)
     room.log_view([trainee], f"session {number}, for printing")
     return room.page("print", sheets=[(trainee, transcript, steps_of(transcript))])
 
 
 @router.get("/assignments/{assignment}/print")
-def printable_assignment(room: Own, assignment: str) -> Response:
+def printable_assignment(room: InCohort, assignment: str) -> Response:
     wanted = found(next((a for a in room.cohort.assignments if a.id == assignment), None))
     handed_in = [(t, entry) for t in room.trainees() if (entry := _handed_in(wanted, t))]
     room.log_view((trainee for trainee, _ in handed_in), f"{wanted.case}, for printing")

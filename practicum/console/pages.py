@@ -8,9 +8,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from practicum.console import charts
-from practicum.core.patient import skills, vocabulary
-from practicum.core.patient.feedback import spoken
-from practicum.core.patient.progress import day
+from practicum.core.patient.cases import vocabulary
+from practicum.core.patient.feedback import skills
+from practicum.core.patient.feedback.commentary import spoken
+from practicum.core.patient.feedback.progress import day
 
 FOLDER = Path(__file__).parent
 

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Form, Response
 from pydantic import BaseModel, Field
 
-from practicum.console.access import Own, go
-from practicum.core.review.notes import Notes, Reviewed
-from practicum.core.review.trainee import Entry, Trainee
-from practicum.core.store import supervision
+from practicum.console.access import InCohort, go
+from practicum.core.patient.feedback.notes import Notes, Reviewed
+from practicum.core.teaching import supervision
+from practicum.core.teaching.trainee import Entry, Trainee
 
 router = APIRouter()
 
@@ -48,7 +48,7 @@ Filtered = Annotated[Filter, Depends()]
 
 
 @router.get("/cohorts/{cohort}/queue")
-def queue(room: Own, chosen: Filtered) -> Response:
+def queue(room: InCohort, chosen: Filtered) -> Response:
     trainees = room.trainees()
     rows = chosen.rows(trainees)
     pages = max(-(-len(rows) // PAGE_ROWS), 1)
@@ -66,7 +66,7 @@ def queue(room: Own, chosen: Filtered) -> Response:
 
 @router.post("/cohorts/{cohort}/trainees/{person}/sessions/{number}/reviewed")
 def review(
-    room: Own,
+    room: InCohort,
     person: str,
     number: int,
     chosen: Filtered,

@@ -2,16 +2,16 @@
 
 from fastapi import APIRouter, Response
 
-from practicum.console.access import Own, found
+from practicum.console.access import InCohort, found
 from practicum.core.catalogue import entry
 from practicum.core.reframe.worksheet import CRITERIA
-from practicum.core.store.roster import MIN_PEOPLE
+from practicum.core.teaching.roster import MIN_PEOPLE
 
 router = APIRouter(prefix="/cohorts/{cohort}")
 
 
 @router.get("/reframing")
-def shared(room: Own) -> Response:
+def shared(room: InCohort) -> Response:
     sheets = [(trainee, sheet) for trainee in room.trainees() for sheet in trainee.shared]
     return room.page(
         "reframing",
@@ -23,7 +23,7 @@ def shared(room: Own) -> Response:
 
 
 @router.get("/trainees/{person}/reframes/{number}")
-def worksheet(room: Own, person: str, number: int) -> Response:
+def worksheet(room: InCohort, person: str, number: int) -> Response:
     trainee = room.trainee(person)
     sheet = found(next((sheet for sheet in trainee.shared if sheet.number == number), None))
     room.log_view([trainee], f"reframing record {number}")

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Iterator
 
 import uvicorn
-from redis import RedisError
 
 from practicum.console import app
 from practicum.console.access import Site
@@ -17,6 +16,7 @@ from practicum.core.errors import PracticumError
 from practicum.core.settings import Settings
 from practicum.core.store import cohorts, staff
 from practicum.core.store.connection import Store
+from practicum.core.store.errors import OutageError
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ def _listen(settings: Settings) -> socket.socket:
 
 def _read_ahead(site: Site) -> None:
     """Spare the first visitor the wait. They will meet any fault, and it is reported then."""
-    with contextlib.suppress(RedisError, PracticumError):
+    with contextlib.suppress(OutageError, PracticumError):
         for cohort in cohorts.every(site.store):
             site.roster.trainees(cohort.id)
         site.library.cases()

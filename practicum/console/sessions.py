@@ -5,17 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from practicum.console import chain, pages
-from practicum.console.access import Own, found, go
+from practicum.console.access import InCohort, found, go
 from practicum.console.queue import Filtered
 from practicum.core.catalogue import say
 from practicum.core.errors import PracticumError
 from practicum.core.language import excerpt
 from practicum.core.messages import Outgoing
-from practicum.core.patient import vocabulary
+from practicum.core.patient.cases import vocabulary
+from practicum.core.patient.feedback.notes import Comment, Correction, Mark, Notes
 from practicum.core.patient.session import Turn
-from practicum.core.review.notes import Comment, Correction, Mark, Notes
-from practicum.core.review.trainee import Transcript
-from practicum.core.store import supervision
+from practicum.core.teaching import supervision
+from practicum.core.teaching.trainee import Transcript
 
 router = APIRouter(prefix="/cohorts/{cohort}/trainees/{person}/sessions/{number}")
 
@@ -24,7 +24,7 @@ MAX_MARK = 20
 
 
 @router.get("")
-def session(room: Own, person: str, number: int, chosen: Filtered) -> Response:
+def session(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
     trainee, transcript = room.transcript(person, number)
     room.log_view([trainee], f"session {number}")
     entry, scenario = transcript.entry, transcript.scenario
@@ -45,7 +45,12 @@ def session(room: Own, person: str, number: int, chosen: Filtered) -> Response:
 
 @router.post("/turns/{turn}/comment")
 def comment(
-    room: Own, person: str, number: int, turn: str, chosen: Filtered, text: Annotated[str, Form()]
+    room: InCohort,
+    person: str,
+    number: int,
+    turn: str,
+    chosen: Filtered,
+    text: Annotated[str, Form()],
 ) -> Response:
     trainee, transcript = room.transcript(person, number)
     subject, text, by = _turn(transcript, turn), _typed(text), room.supervisor.name
@@ -66,7 +71,7 @@ def comment(
 
 @router.post("/turns/{turn}/labels")
 def correct(
-    room: Own,
+    room: InCohort,
     person: str,
     number: int,
     turn: str,
@@ -90,7 +95,7 @@ def correct(
 
 @router.post("/mark")
 def mark(
-    room: Own,
+    room: InCohort,
     person: str,
     number: int,
     chosen: Filtered,
@@ -128,7 +133,7 @@ def steps_of(transcript: Transcript) -> list[list[chain.Chain]]:
     )
 
 
-def _here(room: Own, person: str, number: int) -> str:
+def _here(room: InCohort, person: str, number: int) -> str:
     return f"{room.home}/trainees/{person}/sessions/{number}"
 
 

@@ -9,11 +9,11 @@ from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
 
-from practicum.console.access import Own
+from practicum.console.access import InCohort
 from practicum.core.catalogue import entry as catalogue_entry
-from practicum.core.patient import skills
-from practicum.core.patient.skills import Tally
-from practicum.core.review.trainee import Trainee
+from practicum.core.patient.feedback import skills
+from practicum.core.patient.feedback.skills import Tally
+from practicum.core.teaching.trainee import Trainee
 
 router = APIRouter()
 
@@ -109,12 +109,12 @@ def trends(trainees: Sequence[Trainee], *, weekly: bool) -> Trends:
 
 
 @router.get("/cohorts/{cohort}/trends")
-def of_cohort(room: Own) -> Response:
+def of_cohort(room: InCohort) -> Response:
     return room.page("trends", trends=trends(room.trainees(), weekly=True))
 
 
 @router.get("/cohorts/{cohort}/trainees/{person}")
-def of_trainee(room: Own, person: str) -> Response:
+def of_trainee(room: InCohort, person: str) -> Response:
     trainee = room.trainee(person)
     room.log_view([trainee], "progress")
     views = [view for view in room.site.roster.views(person) if view.cohort == room.cohort.id]

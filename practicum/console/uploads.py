@@ -7,8 +7,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from practicum.console.access import SignedIn
 from practicum.core.errors import PracticumError
-from practicum.core.review import coding, transcript
-from practicum.core.review.speakers import UnclearSpeakersError
+from practicum.core.transcripts import coding, transcript
+from practicum.core.transcripts.speakers import UnclearSpeakersError
 
 router = APIRouter()
 

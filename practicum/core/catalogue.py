@@ -11,7 +11,7 @@ from practicum.core.language import is_persian
 from practicum.core.messages import Button
 
 LANGUAGES = ("en", "fa")
-TEXT = Path(__file__).parent / "text"
+TEXT = Path(__file__).parent / "languages"
 TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 

@@ -29,6 +29,8 @@ class Incoming(Record):
     address: Address
     text: str = ""
     kind: Literal["text", "edit", "sticker", "photo", "voice", "other", "internal"] = "text"
+    enclosed: str = ""
+    """Words that came with the message, such as a quotation or a file's. Only the screen reads them."""
     ref: str | None = None
     """The platform's id for the message, by which a reply quotes it."""
     name: str = ""
@@ -36,7 +38,7 @@ class Incoming(Record):
     seed: int | None = None
     at: float = Field(default_factory=time.time)
 
-    @field_validator("text", "name", mode="before")
+    @field_validator("text", "enclosed", "name", mode="before")
     @classmethod
     def _replace_lone_surrogates(cls, value: str) -> str:
         return value.encode(errors="replace").decode()

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from redis import RedisError
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
 from rq.job import Job
@@ -16,6 +15,7 @@ from rq.serializers import JSONSerializer
 
 from practicum.core import logs
 from practicum.core.store import clients, keys, presence
+from practicum.core.store.errors import OutageError
 from practicum.workers import housekeeping, jobs
 from practicum.workers.jobs import Post
 
@@ -81,7 +81,7 @@ class Crew:
         post.stopping.set()
         for worker in self._workers.values():
             worker._stop_requested = True
-        with contextlib.suppress(RedisError):
+        with contextlib.suppress(OutageError):
             presence.withdraw(post.store, post.lane, self._names)
             post.hand_back(HAND_BACK_SECONDS)
             for worker in self._workers.values():
@@ -109,7 +109,7 @@ class Crew:
                 worker.max_connection_wait_time = 1
                 self._workers[index] = worker
                 worker.work(logging_level="CRITICAL")
-            except RedisError:
+            except OutageError:
                 pass  # the beat reports it
             except Exception as error:  # or the beat would go on vouching for a dead thread
                 log.error("A worker thread starts again: %s", logs.describe(error))
@@ -122,7 +122,7 @@ class Crew:
                 self._announce()
                 housekeeping.sweep(post.store, post.lane)
                 complaint = ""
-            except RedisError as error:
+            except OutageError as error:
                 if complaint != (complaint := str(post.store.recover(error))):
                     log.error("%s", complaint)
 
@@ -131,7 +131,7 @@ class Crew:
         while not post.stopping.is_set():
             try:
                 housekeeping.tidy(post.store, post.settings, post.router)
-            except RedisError:
+            except OutageError:
                 pass  # the beat reports it
             except Exception as error:
                 log.error("Housekeeping failed: %s", logs.describe(error))

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from redis import RedisError
-
 from practicum.core import logs
 from practicum.core.catalogue import language_of, say
 from practicum.core.conversation import desk
@@ -25,6 +23,7 @@ from practicum.core.settings import Settings
 from practicum.core.store import drafts, keys, outbox, people
 from practicum.core.store.connection import Store
 from practicum.core.store.drafts import Draft
+from practicum.core.store.errors import OutageError
 from practicum.core.store.inbox import Inbox
 from practicum.core.store.keys import Lane
 from practicum.core.store.people import Person
@@ -70,9 +69,9 @@ def attend(person_id: str) -> None:
         if person and lease.acquire():
             (_screen_and_answer if post.lane == "desk" else _take_turn)(post, person, lease)
     except CancelledTurnError:
-        with contextlib.suppress(RedisError):
+        with contextlib.suppress(OutageError):
             lease.hand_back()
-    except RedisError as error:
+    except OutageError as error:
         log.error("%s", post.store.recover(error))
     except Exception as error:
         log.error("A job failed: %s", logs.describe(error))
@@ -96,7 +95,7 @@ def _screen_and_answer(post: Post, person: Person, lease: Lease) -> None:
         else:
             try:
                 desk.receive(encounter)
-            except (RedisError, WrongKeyError):
+            except (OutageError, WrongKeyError):
                 raise
             except Exception as error:
                 log.error("A message could not be read: %s", logs.describe(error))
@@ -152,7 +151,7 @@ def _take_turn(post: Post, person: Person, lease: Lease) -> None:
             answers = [Outgoing(text=say("mode_off", visit.language, mode=mode.name))]
         else:
             answers = post.router.respond(visit)
-    except (RedisError, CancelledTurnError):
+    except (OutageError, CancelledTurnError):
         raise
     except Exception as error:
         log.error("A turn failed: %s", logs.describe(error))

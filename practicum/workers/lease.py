@@ -3,11 +3,10 @@
 import contextlib
 import threading
 
-from redis import RedisError
-
 from practicum.core.messages import new_id
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
+from practicum.core.store.errors import OutageError
 from practicum.core.store.keys import Lane
 from practicum.core.store.transaction import Transaction
 
@@ -61,7 +60,7 @@ class Lease:
         checks = 0
         while not self._done.wait(CHECK_SECONDS):
             checks += 1
-            with contextlib.suppress(RedisError):
+            with contextlib.suppress(OutageError):
                 if not self.is_held():
                     self.lost.set()
                     return

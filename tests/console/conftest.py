@@ -9,7 +9,7 @@ from practicum.console.server import serving
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.worksheet import Candidate, Round, Score, Shelf, Worksheet
 from practicum.core.store import cohorts, staff
-from practicum.core.store.roster import Roster
+from practicum.core.teaching.roster import Roster
 
 LINES = (
     "What do you enjoy about smoking?",

@@ -2,7 +2,7 @@ import logging
 import re
 
 from practicum.core.store import cohorts, keys, staff
-from practicum.core.store.roster import Roster
+from practicum.core.teaching.roster import Roster
 
 
 def _everything(school):

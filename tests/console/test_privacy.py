@@ -4,8 +4,9 @@ import pytest
 
 from practicum.core.conversation import triage
 from practicum.core.safety.screen import Risk
-from practicum.core.store import cohorts, roster, staff
-from practicum.core.store.roster import Roster
+from practicum.core.store import cohorts, staff
+from practicum.core.teaching import roster
+from practicum.core.teaching.roster import Roster
 from practicum.workers import housekeeping
 
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from practicum.console.exports import cell
-from practicum.core.patient.library import Library
-from practicum.core.review import summary
-from practicum.core.review.summary import Summary
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.feedback import summary
+from practicum.core.patient.feedback.summary import Summary
 from practicum.core.store import keys
 from tests.kit.loopback import wait_for
 

@@ -5,13 +5,13 @@ import pytest
 from practicum.core.conversation.profile import Profile
 from practicum.core.conversation.router import Activity
 from practicum.core.memory.bank import Memory, Page
-from practicum.core.patient.progress import Progress
-from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback.notes import Notes, View
+from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.feedback.summary import Summary
 from practicum.core.patient.session import Session, Turn
 from practicum.core.record import FORMAT_VERSION
 from practicum.core.reframe.worksheet import Shelf, Worksheet
-from practicum.core.review.notes import Notes, View
-from practicum.core.review.summary import Summary
 from practicum.core.store import cards, cohorts, keys, people, staff
 from practicum.core.support.thread import Thread
 from tests.fixtures.make import COMMENT, RETENTION_DAYS, SUPERVISOR, UNANSWERED

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from practicum.core.errors import PracticumError
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.vocabulary import SCENARIOS
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.cases.vocabulary import SCENARIOS
+from practicum.core.patient.observe.observer import TrainedObserver
 
 CASE = (
     (SCENARIOS / "cases" / "mi-smoking.yaml")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from problog import get_evaluatable
 from problog.program import PrologString
 
-from practicum.core.patient import logic
+from practicum.core.patient.think import logic
 
 ATOMS = "abcde"
 trees = st.recursive(

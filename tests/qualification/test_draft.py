@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from practicum.cli import cases
 from practicum.core.errors import PracticumError
-from practicum.core.patient.library import Library
+from practicum.core.patient.cases.library import Library
 
 NOOR = 'Noor, 34, a nurse: drinks {wine} to "switch off" # nightly'
 

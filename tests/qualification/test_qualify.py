@@ -9,8 +9,8 @@ from practicum.cli.doctor.qualify import qualify
 from practicum.core.errors import ModelError
 from practicum.core.judging import JOBS
 from practicum.core.language import words
-from practicum.core.patient import lines
-from practicum.core.patient.vocabulary import SCENARIOS, TALK
+from practicum.core.patient.cases.vocabulary import SCENARIOS, TALK
+from practicum.core.patient.voice import lines
 from practicum.core.qualification import jobs, probes, report
 from practicum.core.qualification.trial import FEWEST_PROBES, contest, is_clear_win
 from practicum.core.store import cards

@@ -1,6 +1,6 @@
 import json
 
-from practicum.core.review import coding, transcript
+from practicum.core.transcripts import coding, transcript
 
 GOOD = """Therapist: What would you like to talk about today?
 Client: My wife thinks I drink too much, but it helps me unwind.

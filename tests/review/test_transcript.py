@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from practicum.core.errors import PracticumError
-from practicum.core.review import coding, speakers, transcript
-from practicum.core.review.speakers import UnclearSpeakersError
+from practicum.core.transcripts import coding, speakers, transcript
+from practicum.core.transcripts.speakers import UnclearSpeakersError
 
 SAID = [
     "What brings you here, Zoë?",

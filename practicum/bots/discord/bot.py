@@ -9,7 +9,6 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from redis import RedisError
 
 from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.discord import controls, updates
@@ -25,6 +24,7 @@ from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store.connection import Store
 from practicum.core.store.discord import direct
+from practicum.core.store.errors import OutageError
 
 log = logging.getLogger(__name__)
 
@@ -145,7 +145,7 @@ async def serve(store: Store, settings: Settings) -> None:
         except discord.PrivilegedIntentsRequired:
             log.warning(_NO_INTENT)
             reads_threads = False
-        except RedisError as error:
+        except OutageError as error:
             log.error("%s", await asyncio.to_thread(store.recover, error))
         except PracticumError:
             raise

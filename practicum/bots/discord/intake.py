@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import discord
-from redis import RedisError
 
 from practicum.bots.discord import updates
 from practicum.bots.discord.sender import DiscordSender
@@ -24,6 +23,7 @@ from practicum.core.settings import Settings
 from practicum.core.store import discord as places
 from practicum.core.store.connection import Store
 from practicum.core.store.discord import Place
+from practicum.core.store.errors import OutageError
 
 log = logging.getLogger(__name__)
 
@@ -195,7 +195,7 @@ class Intake:
     def _complain(self, error: Exception) -> None:
         reason = (
             str(self._store.explain(error))
-            if isinstance(error, RedisError)
+            if isinstance(error, OutageError)
             else f"Messages from Discord are waiting ({logs.describe(error)}). Still trying."
         )
         if reason != self._complaint:

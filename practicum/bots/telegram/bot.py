@@ -20,7 +20,7 @@ from practicum.core.errors import PracticumError
 from practicum.core.messages import Incoming, Outgoing
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
-from practicum.core.store import keys
+from practicum.core.store import cohorts
 from practicum.core.store.connection import Store
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ class TelegramBot:
     async def _introduce(self) -> None:
         """Publish the command menu, and leave the bot's name where invite links are made."""
         with contextlib.suppress(Exception):  # none of this is needed to serve anyone
-            self._store.redis.hset(keys.META, "telegram", self.bot.username)
+            cohorts.set_telegram_bot(self._store, self.bot.username)
             if not self._settings.telegram_webhook_url:
                 await self.bot.delete_webhook(drop_pending_updates=False)
         for language in LANGUAGES:

@@ -13,16 +13,15 @@ from practicum.core.conversation.profile import Consent, Profile
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address, Incoming, new_id
 from practicum.core.mode import Visit
-from practicum.core.patient import progress
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import Speaker, TrainedObserver
-from practicum.core.patient.progress import Check, Progress
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback import progress, summary
+from practicum.core.patient.feedback.progress import Check, Progress
+from practicum.core.patient.observe.observer import Speaker, TrainedObserver
 from practicum.core.patient.roleplay import RolePlay
-from practicum.core.patient.scenario import Scenario
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.objective import Objective
 from practicum.core.reframe.worksheet import Candidate, Round, Shelf, Worksheet
-from practicum.core.review import summary
 from practicum.core.settings import Settings
 from practicum.core.store import cohorts, keys, people, staff
 from practicum.core.store.connection import Store

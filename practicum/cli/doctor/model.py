@@ -27,7 +27,8 @@ def examine(settings: Settings, is_in_use: bool) -> Iterator[Finding]:
 
 
 def _encoders() -> Finding:
-    from practicum.core.models import encoder, hub
+    from practicum.core.judges import encoder
+    from practicum.core.models import hub
 
     names = (encoder.ENGLISH, encoder.MULTILINGUAL)
     if all(hub.cached(name, file) for name in names for file in encoder.FILES):

@@ -6,8 +6,8 @@ from practicum.core.catalogue import say
 from practicum.core.conversation import enrolment
 from practicum.core.conversation.encounter import Encounter
 from practicum.core.messages import Outgoing
-from practicum.core.patient import progress
-from practicum.core.patient.progress import Progress
+from practicum.core.patient.feedback import progress
+from practicum.core.patient.feedback.progress import Progress
 from practicum.core.store import cohorts, staff
 
 

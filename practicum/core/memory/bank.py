@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from practicum.core.dossier import Dossier
+from practicum.core.judges import encoder
+from practicum.core.judges.encoder import Array
 from practicum.core.language import excerpt, normalise, sentences, words
 from practicum.core.memory import extraction, facts, recall
 from practicum.core.memory.facts import DAY_SECONDS, Fact
 from practicum.core.memory.recall import Episode
-from practicum.core.models import encoder
 from practicum.core.models.chat import ChatModel
-from practicum.core.models.encoder import Array
 from practicum.core.record import Record
 
 KEY = "memory"

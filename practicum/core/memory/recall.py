@@ -10,10 +10,10 @@ from functools import lru_cache
 import numpy as np
 import snowballstemmer
 
+from practicum.core.judges import encoder
+from practicum.core.judges.encoder import Array
 from practicum.core.language import is_persian, normalise, words
 from practicum.core.memory import dates
-from practicum.core.models import encoder
-from practicum.core.models.encoder import Array
 from practicum.core.record import Record
 
 SITTING_SECONDS = 3600

@@ -8,15 +8,15 @@ from practicum.core.judging import Judging
 from practicum.core.language import excerpt, is_foreign, normalise
 from practicum.core.messages import Button, Outgoing
 from practicum.core.mode import Effort, Visit
-from practicum.core.patient import feedback, progress, records
-from practicum.core.patient.explain import explain
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.progress import Progress
-from practicum.core.patient.prompted import PromptedObserver
+from practicum.core.patient import records
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.feedback import commentary, progress, summary
+from practicum.core.patient.feedback.explain import explain
+from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.observe.observer import TrainedObserver
+from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.session import Session, Turn
-from practicum.core.review import summary
 
 Handler = Callable[[Visit, Progress], list[Outgoing]]
 
@@ -152,7 +152,7 @@ class Practice:
 
     def _hint(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         play = _unassessed(_running(visit, standing))
-        hint = feedback.next_hint(play.scenario, play.mind)
+        hint = commentary.next_hint(play.scenario, play.mind)
         key = "practice.hint_with_example" if hint.example else "practice.hint"
         return [Outgoing(text=say(key, hint=hint.say, example=hint.example))]
 
@@ -162,7 +162,7 @@ class Practice:
         buttons = [button(name, f"/{name} {turn.position}") for name in ("explain", "dispute")]
         return [
             Outgoing(
-                text=feedback.chain(play.scenario, turn), reply_to=turn.reply_id, buttons=buttons
+                text=commentary.chain(play.scenario, turn), reply_to=turn.reply_id, buttons=buttons
             )
         ]
 

@@ -2,11 +2,10 @@
 
 from practicum.core.catalogue import say
 from practicum.core.dossier import Dossier
-from practicum.core.patient import progress
-from practicum.core.patient.progress import Progress, day
+from practicum.core.patient.feedback import notes, progress, summary
+from practicum.core.patient.feedback.notes import View
+from practicum.core.patient.feedback.progress import Progress, day
 from practicum.core.patient.session import Session
-from practicum.core.review import notes, summary
-from practicum.core.review.notes import View
 
 
 def sessions(dossier: Dossier) -> list[Session]:

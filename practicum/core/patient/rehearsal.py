@@ -4,18 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
+from practicum.core.judges.encoder import plain
 from practicum.core.language import normalise
-from practicum.core.models.encoder import plain
-from practicum.core.patient import lines
-from practicum.core.patient.observer import (
-    Speaker,
-    TrainedObserver,
-    observe,
-    repetition,
-)
-from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.observe.observer import Speaker, TrainedObserver, observe, repetition
 from practicum.core.patient.session import REMEMBERED_TURNS
-from practicum.core.patient.think import Trace, first_mind, think
+from practicum.core.patient.think.transitions import Trace, first_mind, think
+from practicum.core.patient.voice import lines
 
 
 class _RememberingObserver(TrainedObserver):

@@ -9,18 +9,18 @@ from dataclasses import dataclass
 from practicum.core.catalogue import button, say
 from practicum.core.cohort import Assignment
 from practicum.core.dossier import Dossier
+from practicum.core.judges import encoder
 from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
-from practicum.core.models import encoder
-from practicum.core.patient import debrief, feedback, lines, skills
-from practicum.core.patient.observer import Observer, observe, repetition
-from practicum.core.patient.progress import Progress, Result
-from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback import commentary, debrief, notes, skills, summary
+from practicum.core.patient.feedback.progress import Progress, Result
+from practicum.core.patient.observe.observer import Observer, observe, repetition
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
-from practicum.core.patient.think import Mind, first_mind, think
-from practicum.core.patient.voice import Speech, Voice
-from practicum.core.review import notes, summary
+from practicum.core.patient.think.transitions import Mind, first_mind, think
+from practicum.core.patient.voice import lines
+from practicum.core.patient.voice.speech import Speech, Voice
 
 
 @dataclass
@@ -130,7 +130,7 @@ class RolePlay:
             reply=reply.text,
             source=reply.source,
             reply_id=reply.id,
-            feedback=feedback.brief(scenario, trace, position),
+            feedback=commentary.brief(scenario, trace, position),
         )
         self.save(turn)
         summary.extend(self.dossier, session, turn)

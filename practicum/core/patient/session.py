@@ -6,8 +6,8 @@ from pydantic import Field
 
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
-from practicum.core.patient.scenario import Scenario
-from practicum.core.patient.think import SEEN, Trace
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.think.transitions import SEEN, Trace
 from practicum.core.record import Record
 
 REMEMBERED_TURNS = 30

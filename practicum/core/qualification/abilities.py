@@ -12,8 +12,8 @@ from practicum.core.mode import Visit
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.models.rating import choose
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.progress import Progress
+from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.qualification.jobs import built_in_case
 from practicum.core.qualification.probes import Probe

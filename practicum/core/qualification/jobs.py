@@ -11,10 +11,10 @@ from practicum.core.dossier import Dossier
 from practicum.core.memory import recall
 from practicum.core.memory.bank import Bank
 from practicum.core.models.chat import ChatModel
-from practicum.core.patient.library import Library
-from practicum.core.patient.observer import TrainedObserver
-from practicum.core.patient.prompted import PromptedObserver
-from practicum.core.patient.scenario import Scenario
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.observe.observer import TrainedObserver
+from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.session import moves_in
 from practicum.core.qualification.probes import Probe
 from practicum.core.reframe import traps

@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from practicum.core.catalogue import TextLoader
-from practicum.core.patient.vocabulary import SCENARIOS
+from practicum.core.patient.cases.vocabulary import SCENARIOS
 
 FOLDER = SCENARIOS / "probes"
 

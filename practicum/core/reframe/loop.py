@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from practicum.core.catalogue import entry, say
+from practicum.core.judges import classifier
+from practicum.core.judges.encoder import plain
 from practicum.core.language import excerpt
-from practicum.core.models import classifier
 from practicum.core.models.chat import ChatModel
-from practicum.core.models.encoder import plain
 from practicum.core.reframe import traps
 from practicum.core.reframe.objective import Objective
 from practicum.core.reframe.worksheet import CRITERIA, Analysis, Candidate, Round, Worksheet

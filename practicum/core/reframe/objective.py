@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from practicum.core.catalogue import say
+from practicum.core.judges import classifier
+from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import normalise, words
-from practicum.core.models import classifier
 from practicum.core.models.chat import ChatModel
-from practicum.core.models.encoder import Array, plain
 from practicum.core.models.rating import rate
 from practicum.core.reframe.worksheet import CRITERIA, Score
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from practicum.core.catalogue import entry, say
+from practicum.core.judges import classifier
 from practicum.core.language import normalise
-from practicum.core.models import classifier
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
 

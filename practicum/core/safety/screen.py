@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from practicum.core.judges import classifier
 from practicum.core.language import letter_counts, normalise, sentences
-from practicum.core.models import classifier
 from practicum.core.safety import wording
 
 OWN_LIFE = ("suicide", "self_harm", "overdose")

@@ -98,6 +98,10 @@ def invited_by(store: Store, code: str) -> Cohort | None:
     return cohort if cohort and cohort.invite == code else None
 
 
+def set_telegram_bot(store: Store, username: str) -> None:
+    store.redis.hset(keys.META, "telegram", username)
+
+
 def invite_link(store: Store, cohort: Cohort) -> str | None:
     """There is a link once the Telegram bot has run, and so left its name."""
     bot = store.redis.hget(keys.META, "telegram")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from practicum.core.catalogue import say
+from practicum.core.judges import classifier
 from practicum.core.language import excerpt, normalise, sentences
-from practicum.core.models import classifier
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
 from practicum.core.support.thread import PATHS, Path, Thread

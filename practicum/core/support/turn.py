@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from practicum.core.catalogue import entry, say
+from practicum.core.judges.encoder import Array
 from practicum.core.judging import Judging
 from practicum.core.language import excerpt, is_foreign, is_persian, words
 from practicum.core.memory import extraction, facts, recall, reciting
@@ -13,7 +14,6 @@ from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import Fact
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
-from practicum.core.models.encoder import Array
 from practicum.core.support import paths, selector
 from practicum.core.support.composer import Composer
 from practicum.core.support.paths import Beat, Plan

@@ -1,0 +1,1 @@
+"""Sentence encoders, and the classifiers that are trained on them."""

@@ -1,0 +1,1 @@
+"""Cases and rule packs: reading, checking and drafting them."""

@@ -1,0 +1,139 @@
+"""Turning a short description of a client into a case file, for a trainer to edit.
+
+The model writes the profile and the lines that show mood. Anything about suicide is stock text.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from practicum.core.catalogue import entry, say
+from practicum.core.errors import PracticumError
+from practicum.core.language import excerpt, is_foreign, words
+from practicum.core.patient.cases.draft_writer import ClientWriter, Piece
+
+MAX_DESCRIPTION = 600
+FEWEST_WORDS = 3
+ABOUT_CHARACTERS = 1490
+SECRET_TRUST = 0.5
+
+
+@dataclass(frozen=True)
+class Draft:
+    id: str
+    text: str
+
+    @property
+    def generic_lines(self) -> int:
+        return self.text.count(f"  # {say('draft.mark')}\n")
+
+
+def read_description(text: str) -> str:
+    plain = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if len(words(plain)) < FEWEST_WORDS:
+        raise PracticumError(
+            'Describe the client in a sentence or two, such as "Noor, 34, a nurse who drinks to sleep".'
+        )
+    if len(plain) > MAX_DESCRIPTION:
+        raise PracticumError(f"The description is over {MAX_DESCRIPTION} characters. Shorten it.")
+    if is_foreign(plain):
+        raise PracticumError("Cases are in English only for now. Describe the client in English.")
+    return plain if plain[-1] in ".!?" else f"{plain}."
+
+
+def is_at_risk(pack: str) -> bool:
+    return "suicidal" in entry(f"draft.packs.{pack}.states")
+
+
+def draft(writer: ClientWriter, pack: str, is_taken: Callable[[str], bool]) -> Draft:
+    """Write the case, under an id that is free: a case with a built-in's id would replace it."""
+    stock, description = entry(f"draft.packs.{pack}"), writer.description
+    name, profile = writer.name(), writer.profile().values()
+    base = "-".join([pack, *re.findall("[a-z]+", name.text.lower())])
+    ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
+    case_id = next(candidate for candidate in ids if not is_taken(candidate))
+    told = " ".join(piece.text for piece in profile)
+    about = say("draft.about", name=name.text, description=description, profile=told)
+    space, state = next(iter(stock["start"].items()))
+    first = stock["states"][space][state]
+    ask = say("draft.opening", direction=first["direction"])
+    title = description if description.startswith(name.text) else None
+    case = {
+        "format": 1,
+        "id": case_id,
+        "title": excerpt(title or say("draft.title", name=name.text, description=description), 60),
+        "pack": pack,
+        "stage": "early",
+        **({"content_note": _generic(stock["content_note"])} if "content_note" in stock else {}),
+        "brief": description,
+        "goals": [_generic(goal) for goal in stock["goals"]],
+        "persona": {
+            "name": name,
+            "about": Piece(excerpt(about, ABOUT_CHARACTERS), any(p.is_generic for p in profile)),
+            "voice": _generic(say("draft.voice")),
+        },
+        "opening": writer.piece(ask, say("draft.opening_stem"), stock["opening"]),
+        "start": stock["start"],
+        "states": {
+            space: {state: _portrayal(writer, shown) for state, shown in states.items()}
+            for space, states in stock["states"].items()
+        },
+        "disclosures": [*map(_stock_disclosure, stock.get("disclosures", [])), _secret(writer)],
+        "deflections": [_generic(line) for line in entry("draft.deflections")],
+    }
+    return Draft(case_id, "\n".join([say("draft.header"), *_yaml(case), ""]))
+
+
+def _generic(text: str) -> Piece:
+    return Piece(text, is_generic=True)
+
+
+def _portrayal(writer: ClientWriter, stock: dict[str, Any]) -> dict[str, Any]:
+    ask = say("draft.line", direction=stock["direction"])
+    own = [line for stem in stock.get("stems", []) if (line := writer.sentence(ask, stem))]
+    return {
+        "direction": _generic(stock["direction"]),
+        "lines": [*own, *map(_generic, stock["lines"][len(own) :])],
+    }
+
+
+def _stock_disclosure(stock: dict[str, str]) -> dict[str, Any]:
+    return {
+        **stock,
+        "trust": float(stock.get("trust", 0)),
+        "fact": _generic(stock["fact"]),
+        "line": _generic(stock["line"]),
+    }
+
+
+def _secret(writer: ClientWriter) -> dict[str, Any]:
+    wanted = entry("draft.secret")
+    line = writer.piece(wanted["ask"], wanted["stem"], wanted["generic"])
+    fact = Piece(say("draft.secret.fact", line=line.text), line.is_generic)
+    return {"trust": SECRET_TRUST, "fact": fact, "line": line}
+
+
+def _yaml(tree: dict[str, Any]) -> Iterator[str]:
+    """PyYAML cannot write comments, and the marks on generic lines are comments."""
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield f"{key}:"
+            yield from (f"  {line}" for line in _yaml(value))
+        elif isinstance(value, list):
+            yield f"{key}:"
+            for item in value:
+                first, *rest = _yaml(item) if isinstance(item, dict) else [_scalar(item)]
+                yield f"  - {first}"
+                yield from (f"    {line}" for line in rest)
+        else:
+            yield f"{key}: {_scalar(value)}"
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, Piece):
+        return _scalar(value.text) + f"  # {say('draft.mark')}" * value.is_generic
+    is_bare = isinstance(value, str) and re.fullmatch(r"[a-z][a-z0-9_.-]*", value)
+    return str(value) if is_bare else json.dumps(value, ensure_ascii=False)

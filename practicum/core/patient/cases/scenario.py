@@ -1,0 +1,190 @@
+"""Rule packs and cases, as trainers write them. `docs/authoring.md` describes every field."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, StringConstraints, field_validator
+
+from practicum.core.patient.think import logic
+from practicum.core.record import Record
+
+Name = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,39}$")]
+Id = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$")]
+Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
+Paragraph = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1500)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(gt=0, le=1)]
+Move = Annotated[str, StringConstraints(to_lower=True, pattern=r"^\w+ *-> *\w+$")]
+Edge = tuple[str, str, str]
+"""A space, the state that is left, and the state that is entered."""
+
+MAX_RULES = 200
+
+
+class Part(Record):
+    model_config = ConfigDict(extra="forbid", populate_by_name=True)
+
+
+class Proposition(Part):
+    speaker: Literal["counsellor", "client"] = "counsellor"
+    name: Sentence | None = None
+    description: Sentence
+    examples: list[Sentence] = Field([], max_length=50)
+    counterexamples: list[Sentence] = Field([], max_length=50)
+
+
+class Space(Part):
+    states: list[Name] = Field(min_length=2, max_length=8)
+    """From worst to best."""
+    goal: list[Name] = []
+    openers: dict[Name, list[Sentence]] = {}
+    """First words that steer a small model into each state."""
+
+
+class Rule(Part):
+    when: str
+    name: Sentence | None = None
+    why: Sentence | None = None
+    instead: Sentence | None = None
+    effect: Literal["helps", "harms", "stalls"] = "helps"
+    level: int = Field(1, ge=1, le=9)
+    trust: float = Field(0, ge=-1, le=1)
+    then: dict[Name, dict[Move, Weight]] = {}
+
+    @cached_property
+    def edges(self) -> dict[Edge, float]:
+        return {
+            (space, move.split("->")[0].strip(), move.split("->")[1].strip()): weight
+            for space, moves in self.then.items()
+            for move, weight in moves.items()
+        }
+
+    @property
+    def acts(self) -> bool:
+        """A rule that does not act only names a condition for other rules to use."""
+        return bool(self.then or self.trust)
+
+
+class Hint(Part):
+    when: str | None = None
+    say: Sentence
+    example: Sentence | None = None
+
+
+class Level(Part):
+    name: Sentence
+    skills: list[Name] = []
+
+
+class Skill(Part):
+    name: Sentence
+    any: list[Name] = Field(min_length=1)
+    practise: Sentence
+
+
+class Pack(Part):
+    format: int = Field(1, ge=1, le=1)
+    id: Id = "own"
+    title: Sentence = "Own rules"
+    spaces: dict[Name, Space] = Field(min_length=1, max_length=4)
+    stages: list[Name] = ["early", "middle", "late"]
+    threshold: Share = 0.35
+    top_k: int = Field(6, ge=1)
+    sampling: Literal["weighted", "paper"] = "weighted"
+    client_carry: Share = 0.8
+    counsellor_carry: Share = 0
+    propositions: dict[Name, Proposition] = Field({}, max_length=40)
+    rules: dict[Name, Rule] = Field(max_length=MAX_RULES)
+    hints: list[Hint] = []
+    levels: list[Level] = Field([Level(name="All rules")], min_length=1, max_length=9)
+    debrief: Literal["miti", "checklist"] = "checklist"
+    checklist: list[Skill] = []
+
+
+class Persona(Part):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+    about: Paragraph
+    voice: Sentence
+
+
+class Portrayal(Part):
+    direction: Sentence
+    lines: list[Sentence] = Field(min_length=1, max_length=40)
+
+
+class Disclosure(Part):
+    when: str | None = None
+    while_: str | None = Field(None, alias="while")
+    trust: Share = 0
+    fact: Sentence
+    line: Sentence
+
+
+class Case(Part):
+    format: int = Field(1, ge=1, le=1)
+    id: Id
+    title: Sentence
+    pack: Id
+    stage: Name = "early"
+    content_note: Sentence | None = None
+    brief: Paragraph
+    goals: list[Sentence] = Field([], max_length=8)
+    persona: Persona
+    opening: Sentence
+    start: dict[Name, Name]
+    trust: Share = 0.15
+    states: dict[Name, dict[Name, Portrayal]]
+    disclosures: list[Disclosure] = Field([], max_length=20)
+    deflections: list[Sentence] = []
+    threshold: Share | None = None
+    top_k: int | None = Field(None, ge=1)
+    propositions: dict[Name, Proposition] = Field({}, max_length=40)
+    rules: dict[Name, Rule] = Field({}, max_length=MAX_RULES)
+
+    @field_validator("content_note", mode="before")
+    @classmethod
+    def _blank_is_absent(cls, value: object) -> object:
+        return value or None
+
+
+class Scenario(Record):
+    """A case with its pack. A session stores a copy, and so keeps the version that it began with."""
+
+    case: Case
+    pack: Pack
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return self.pack.rules | self.case.rules
+
+    @cached_property
+    def taught(self) -> dict[str, Proposition]:
+        return self.pack.propositions | self.case.propositions
+
+    @property
+    def threshold(self) -> float:
+        return self.pack.threshold if self.case.threshold is None else self.case.threshold
+
+    @property
+    def top_level(self) -> int:
+        return len(self.pack.levels)
+
+    @cached_property
+    def conditions(self) -> dict[str, logic.Formula]:
+        return {name: expand(rule.when, self.rules) for name, rule in self.rules.items()}
+
+    @cached_property
+    def watched(self) -> set[str]:
+        """Every name that a rule, a disclosure or the debrief depends on."""
+        used = [*self.conditions.values()]
+        used += [expand(d.when, self.rules) for d in self.case.disclosures if d.when]
+        names = {atom.removeprefix("so_far.") for formula in used for atom in logic.atoms(formula)}
+        return names | {name for skill in self.pack.checklist for name in skill.any}
+
+
+def expand(condition: str, rules: dict[str, Rule]) -> logic.Formula:
+    """Parse a condition, replacing each rule's name with that rule's own condition."""
+    return logic.substitute(
+        logic.parse(condition),
+        lambda atom: expand(rules[atom].when, rules) if atom in rules else atom,
+    )

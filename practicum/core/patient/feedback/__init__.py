@@ -1,0 +1,1 @@
+"""What the trainee is told, and what is counted and noted about a session."""

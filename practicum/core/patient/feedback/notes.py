@@ -1,0 +1,72 @@
+"""What supervisors add to a trainee's records.
+
+These are records of their own, because a worker commits whole sessions and turns that it read
+seconds earlier, and would overwrite anything added to those meanwhile.
+"""
+
+import time
+
+from pydantic import Field
+
+from practicum.core.dossier import Dossier
+from practicum.core.patient.session import Session, Turn
+from practicum.core.patient.think.transitions import Observation
+from practicum.core.record import Record
+
+VIEWS = "view:"
+
+
+class Signed(Record):
+    by: str
+    at: float = Field(default_factory=time.time)
+
+
+class Comment(Signed):
+    turn: str
+    text: str
+
+
+class Correction(Signed):
+    turn: str
+    moves: list[str]
+
+
+class Mark(Signed):
+    value: str
+    remark: str = ""
+
+
+class Reviewed(Signed):
+    stamp: str
+    """The summary's stamp at the time. A later turn or dispute puts the session back in the queue."""
+
+
+class View(Signed):
+    what: str
+    cohort: str
+
+
+class Notes(Record):
+    comments: list[Comment] = []
+    corrections: list[Correction] = []
+    """One a turn at most. The observer's own reading stays in the turn."""
+    mark: Mark | None = None
+    reviewed: Reviewed | None = None
+
+    def correction(self, turn: Turn) -> Correction | None:
+        return next((c for c in self.corrections if c.turn == turn.id), None)
+
+    def observation(self, turn: Turn) -> Observation:
+        """Return the reading that counts: the supervisor's, where there is one."""
+        seen, correction = turn.trace.observation, self.correction(turn)
+        if correction is None:
+            return seen
+        return seen.model_copy(update={"moves": dict.fromkeys(correction.moves, 1.0)})
+
+
+def key(session: Session) -> str:
+    return f"notes:{session.number}"
+
+
+def on(dossier: Dossier, session: Session) -> Notes:
+    return dossier.open(key(session), Notes)

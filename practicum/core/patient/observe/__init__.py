@@ -1,0 +1,1 @@
+"""OBSERVE: what the counsellor did, and what the patient showed."""

@@ -1,0 +1,1 @@
+"""THINK: the trainer's rules, and the patient's next state."""

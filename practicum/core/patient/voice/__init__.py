@@ -1,0 +1,1 @@
+"""BEHAVE: what the patient says in that state."""

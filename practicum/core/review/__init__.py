@@ -1,1 +1,0 @@
-"""What a supervisor reads and writes: coded transcripts, session summaries and their own notes."""

@@ -1,0 +1,1 @@
+"""What supervisors may read and do."""

@@ -1,0 +1,1 @@
+"""Reading and coding the transcript of a real session."""

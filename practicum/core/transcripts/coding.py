@@ -1,0 +1,108 @@
+"""Coding a transcript with the observer that reads practice sessions."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from practicum.core.catalogue import say
+from practicum.core.errors import PracticumError
+from practicum.core.judges import classifier
+from practicum.core.language import is_foreign
+from practicum.core.patient.cases.library import Library
+from practicum.core.patient.feedback import debrief, skills
+from practicum.core.patient.feedback.skills import Tally
+from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS
+from practicum.core.patient.session import moves_in
+from practicum.core.patient.think.transitions import Observation
+from practicum.core.record import Record
+from practicum.core.transcripts import score, speakers
+from practicum.core.transcripts.speakers import Role
+from practicum.core.transcripts.transcript import Utterance
+
+MAX_TURNS = 2000
+MAX_TURN_CHARACTERS = 20_000
+SHORT_TURNS = 10
+"""With fewer counsellor turns than this, one misread turn can swing the score."""
+
+
+class Coded(Record):
+    role: Role
+    text: str
+    labels: list[str] = []
+
+
+class Report(Record):
+    score: float
+    cautions: list[str]
+    speakers: dict[str, Role]
+    rates: dict[str, float]
+    counts: Tally
+    client_talk: dict[str, int]
+    talk_share: float
+    """The counsellor's share of the words."""
+    summary: str
+    next: str
+    turns: list[Coded]
+
+
+def turns_of(utterances: Sequence[Utterance], roles: dict[str, Role]) -> list[Coded]:
+    """Join what one side says in a row, which one file splits into rows and another does not."""
+    spoken = (utterance for utterance in utterances if utterance.speaker in roles)
+    return [
+        Coded(role=role, text=" ".join(utterance.text for utterance in run))
+        for role, run in groupby(spoken, lambda utterance: roles[utterance.speaker])
+    ]
+
+
+def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[str] = ()) -> Report:
+    everyone = list(dict.fromkeys(utterance.speaker for utterance in utterances))
+    roles = speakers.roles(everyone, name, counsellors)
+    turns = turns_of(utterances, roles)
+    _check(turns, name)
+    readings, observations = [], []
+    for turn, previous in zip(turns, ["", *(turn.text for turn in turns)], strict=False):
+        if turn.role == "counsellor":
+            scores = classifier.load("counsellor").predict(turn.text, previous)
+            moves = {label: value for label, value in scores.items() if ":" not in label}
+            readings.append((turn.text, scores))
+            observations.append(Observation(moves=moves))
+            turn.labels = moves_in(moves)
+        else:
+            turn.labels = [_talk(turn.text, previous)]
+    pack = Library().pack("mi")
+    rates, counts = score.rates(readings), skills.tally(observations, pack)
+    cautions = [say("course.review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
+    if left_out := [speaker for speaker in everyone if speaker not in roles]:
+        cautions.append(say("course.review.left_out", names=", ".join(left_out[:8])))
+    words = sum(len(turn.text.split()) for turn in turns)
+    return Report(
+        score=score.score(rates),
+        cautions=cautions,
+        speakers=roles,
+        rates={measure: round(rate, 3) for measure, rate in rates.items()},
+        counts=counts,
+        client_talk=Counter(turn.labels[0] for turn in turns if turn.role == "client"),
+        talk_share=round(sum(len(text.split()) for text, _ in readings) / words, 3),
+        summary=debrief.counts(pack, counts),
+        next=debrief.next_focus(pack, counts).replace(say("practice.focus.another"), ""),
+        turns=turns,
+    )
+
+
+def _talk(text: str, asked: str) -> str:
+    context = asked if len(text.split()) < SHORT_ANSWER_WORDS else ""
+    talk = classifier.group_scores(classifier.load("client").predict(text, context), "talk")
+    return f"{max(talk, key=lambda kind: talk[kind])}_talk"
+
+
+def _check(turns: Sequence[Coded], name: str) -> None:
+    if len(turns) > MAX_TURNS:
+        raise PracticumError(f"{name}: has over {MAX_TURNS:,} turns. Split it up.")
+    for number, turn in enumerate(turns, 1):
+        if len(turn.text) > MAX_TURN_CHARACTERS:
+            raise PracticumError(
+                f"{name}: turn {number} is over {MAX_TURN_CHARACTERS:,} characters. "
+                "Check that each turn begins with its speaker."
+            )
+    if 2 * sum(is_foreign(turn.text) for turn in turns) > len(turns):
+        raise PracticumError(f"{name}: is not in English, the only language that can be coded.")
