@@ -14,9 +14,14 @@ _SPELLING = str.maketrans(
     }
 )
 _INVISIBLE = re.compile("[\u064b-\u0652\u0640\u00ad\u200b\u200d-\u200f\u202a-\u202e\u2060\ufeff]")
+_MARK = "[{}\u0f73\u0f75\u0f81\uff9e\uff9f]".format(
+    "".join(filter(unicodedata.combining, map(chr, range(0x20000))))
+)
+"""A combining mark, or one of the five characters that NFKC turns into marks."""
+_PILED_MARKS = re.compile(f"({_MARK}{{30}}){_MARK}+")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _VERB_PREFIX = re.compile(r"\b(ن?می) +(?=[\u0620-\u06d3])")
-_SENTENCE_END = re.compile(r"(?<=[.!?؟…])\s+|(?<=[.!?][\"'])\s+|\s*\n\s*")
+_SENTENCE_END = re.compile(r"(?<=[.!?؟…])\s+|(?<=[.!?][\"'])\s+|(?<!\s)[^\S\n]*+\n\s*")
 _ENGLISH = frozenset(
     "the you your i is are to and that it what how of for with this about have not be can "
     "like feel my we on at it's that's you're i'm don't there when why".split()
@@ -30,9 +35,23 @@ _OTHER_LATIN = frozenset(
 
 def normalise(text: str) -> str:
     """Undo Arabic letter forms, half-spaces, curly quotes, stretched words and invisible marks."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_SPELLING)
+    text = _INVISIBLE.sub("", _compatible(text)).translate(_SPELLING)
     text = _STRETCHED.sub(r"\1\1", text)
     return _VERB_PREFIX.sub(r"\1", re.sub(r"[^\S\n]+", " ", text)).strip()
+
+
+def _compatible(text: str) -> str:
+    """Apply NFKC, in linear time and without much more than doubling the text."""
+    if unicodedata.is_normalized("NFKC", text):
+        return text
+    # NFKC sorts the marks on a letter in quadratic time. Unicode's own limit for them is 30.
+    text = _PILED_MARKS.sub(r"\1", text)
+    spelled = unicodedata.normalize("NFKC", text)
+    if len(spelled) <= 2 * len(text) + 2:
+        return spelled
+    # One sign can stand for up to 18 characters. Two keep a ligature such as lam-alef whole.
+    shortened = "".join(unicodedata.normalize("NFKC", character)[:2] for character in text)
+    return unicodedata.normalize("NFKC", shortened)
 
 
 def sentences(text: str) -> list[str]:
