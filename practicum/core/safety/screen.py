@@ -7,7 +7,7 @@ from typing import Literal
 
 from practicum.core.judges import classifier
 from practicum.core.language import letter_counts, normalise, sentences
-from practicum.core.safety import wording
+from practicum.core.safety import passages, wording
 
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 OTHER = ("abuse", "violence", "eating", "psychosis", "concern")
@@ -25,8 +25,6 @@ LONE_WORD = 0.5
 SPREAD = 0.75
 """The threshold for several messages read as one, which gives chance more openings."""
 SPREAD_CHARACTERS = 160
-MAX_CHARACTERS = 16_000
-"""Past this, the classifier reads both ends of a text. Explicit wording is sought in all of it."""
 
 _EATING = re.compile(
     r"eat|\bate\b|food|meal|dinner|lunch|calor|kcal|purg|vomit|thr[eo]w|sick|laxat|starv|fast|binge|restrict|anorex|bulim"
@@ -103,9 +101,7 @@ def _is_counselling(text: str) -> bool:
 
 
 def _classify(text: str, scale: float, floor: float) -> Risk | None:
-    if len(text) > MAX_CHARACTERS:
-        text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
-    text = wording.respelled(text)
+    text = "\n".join(passages.pieces(wording.respelled(normalise(text)), wording.cues))
     latin, other = letter_counts(text)
     names = ["risk"] * (latin > min(other, 10)) + ["risk-multilingual"] * (
         other >= max(min(latin, 5), 1)

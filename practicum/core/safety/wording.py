@@ -48,6 +48,11 @@ _NOW = re.compile(
 _INTENT = re.compile(
     r"\b(?:going to|gonna|will|i'?ll|about to|plan\w*|decided|ready)\b|میکشم|میکنم|بکشم|کنم"
 )
+_CUE = re.compile(
+    r"suicid|myself|\bdie\b|dead|kill|alive|anymore|goodbye|burden|pills|notes?\b|away|hurt|abus"
+    r"|خودکشی|خودم|بمیرم|مرگ|زنده|قرص|死|杀|殺|活|遗|割|药",
+    re.I,
+)
 _KEY_WORDS = (
     "suicide",
     "suicidal",
@@ -129,6 +134,11 @@ def _is_one_slip(typed: str, word: str) -> bool:
     same = min(same, len(word))
     a, b = typed[same:], word[same:]
     return a[1:] == b[1:] or a[1:] == b or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
+
+
+def cues(text: str) -> int:
+    """Count words that make a passage worth reading, when a text is too long to read whole."""
+    return len(_CUE.findall(text))
 
 
 def unquoted(text: str) -> str:
