@@ -1,18 +1,13 @@
-"""The service's own words, and its prompts, looked up by key in `text/LANGUAGE/*.yaml`."""
+"""The service's own words, and its prompts, looked up by key in a language's folder."""
 
-from collections.abc import Collection, Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Collection
 from typing import Any
 
-import yaml
-
-from practicum.core.language import is_persian
+from practicum.core import languages
+from practicum.core.languages.language import TextLoader as TextLoader
 from practicum.core.messages import Button
 
-LANGUAGES = ("en", "fa")
-TEXT = Path(__file__).parent / "languages"
-TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LANGUAGES = languages.codes()
 
 
 def say(key: str, language: str = "en", /, **values: object) -> str:
@@ -28,12 +23,8 @@ def entry(key: str, language: str = "en") -> Any:
     return entries(language).get(key) or entries("en")[key]
 
 
-@cache
 def entries(language: str) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for path in sorted((TEXT / language).glob("*.yaml")):
-        found |= _flatten(yaml.load(path.read_text(encoding="utf-8"), TextLoader), "")
-    return found
+    return languages.get(language).texts
 
 
 def command_menu(modes: Collection[str], language: str = "en") -> dict[str, str]:
@@ -47,11 +38,12 @@ def command_menu(modes: Collection[str], language: str = "en") -> dict[str, str]
 
 
 def language_of(text: str, locale: str) -> str:
-    return "fa" if is_persian(text) or locale.lower().startswith("fa") else "en"
+    """Choose the full language to answer in, when only one message is known of the person.
 
-
-def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
-    for key, value in tree.items():
-        yield prefix + key, value
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
+    English is everyone's second language, so it does not count against their app's.
+    """
+    written = languages.written_in(text)
+    if written and written != languages.DEFAULT and written in languages.codes():
+        return written
+    app = languages.for_locale(locale)
+    return app.code if app else languages.DEFAULT
