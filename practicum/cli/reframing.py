@@ -10,7 +10,7 @@ import typer
 from practicum.cli.cohorts import Json
 from practicum.core import settings as configuration
 from practicum.core.errors import ModelError, PracticumError
-from practicum.core.language import is_foreign
+from practicum.core.languages import is_foreign
 from practicum.core.tables import Row, read_table
 from practicum.core.textfile import read_text
 

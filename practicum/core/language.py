@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 _PERSIAN_LETTER = re.compile("[\u0620-\u064a\u066e-\u06d3]")
 _SPELLING = str.maketrans(
@@ -21,16 +22,13 @@ _MARK = "[{}\u0f73\u0f75\u0f81\uff9e\uff9f]".format(
 _PILED_MARKS = re.compile(f"({_MARK}{{30}}){_MARK}+")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _VERB_PREFIX = re.compile(r"\b(ن?می) +(?=[\u0620-\u06d3])")
-_SENTENCE_END = re.compile(r"(?<=[.!?؟…])\s+|(?<=[.!?][\"'])\s+|(?<!\s)[^\S\n]*+\n\s*")
-_ENGLISH = frozenset(
-    "the you your i is are to and that it what how of for with this about have not be can "
-    "like feel my we on at it's that's you're i'm don't there when why".split()
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?؟…۔])\s+|(?<=[.!?][\"'])\s+|(?<!\s)[^\S\n]*+\n\s*"
+    # Chinese and Hindi need no space after their marks, and `normalise` makes ！ and ？ plain.
+    r"|(?<=[。！？।॥])(?![。！？।॥”’」』）\"')])\s*|(?<=[。！？][”’」』）])\s*"
+    r"|(?<=[!?])(?=[\u3040-\u30ff\u4e00-\u9fff])"
 )
-_OTHER_LATIN = frozenset(
-    "que qué cómo como usted por para una los las estás está muy pero tu su el es de la le les "
-    "vous je est pas des une avec pourquoi et ich nicht und ist das sie wie der ein warum du "
-    "você não che perché sono il di".split()
-)
+_LETTERS_READ = 1000
 
 
 def normalise(text: str) -> str:
@@ -73,14 +71,26 @@ def is_persian(text: str) -> bool:
     return len(_PERSIAN_LETTER.findall(text)) > letter_counts(text)[0]
 
 
-def is_foreign(text: str) -> bool:
-    """Say whether text is plainly not English. A doubtful case counts as English."""
-    latin, other = letter_counts(text)
-    if other > latin:
-        return True
-    seen = set(words(text))
-    foreign = len(seen & _OTHER_LATIN)
-    return foreign >= 2 and foreign > 2 * len(seen & _ENGLISH)
+def main_script(text: str) -> str | None:
+    """Name a script as Unicode does, by the first word of its letters' names."""
+    if text.isascii():
+        return "LATIN" if text.lower() != text.upper() else None
+    scripts: Counter[str] = Counter()
+    for letter, count in Counter(unicodedata.normalize("NFKC", text[:_LETTERS_READ])).items():
+        if letter.isalpha():
+            # One wide letter, as in Chinese, says about as much as three of an alphabet.
+            weight = 3 if unicodedata.east_asian_width(letter) == "W" else 1
+            scripts[unicodedata.name(letter, "").partition(" ")[0]] += count * weight
+    return scripts.most_common(1)[0][0] if scripts else None
+
+
+def is_latin(text: str) -> bool:
+    """Say whether no other script has most of the letters."""
+    return main_script(text) in (None, "LATIN")
+
+
+def is_question(text: str) -> bool:
+    return text.endswith(("?", "؟", "？"))
 
 
 def excerpt(text: str, limit: int) -> str:

@@ -14,8 +14,8 @@ from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.reception import Reception
 from practicum.bots.telegram import updates
 from practicum.bots.telegram.sender import TelegramSender, seconds_to_wait
-from practicum.core import logs
-from practicum.core.catalogue import LANGUAGES, command_menu, language_of, say
+from practicum.core import languages, logs
+from practicum.core.catalogue import command_menu, language_of, say
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Incoming, Outgoing
 from practicum.core.safety import first_aid
@@ -94,12 +94,12 @@ class TelegramBot:
             cohorts.set_telegram_bot(self._store, self.bot.username)
             if not self._settings.telegram_webhook_url:
                 await self.bot.delete_webhook(drop_pending_updates=False)
-        for language in LANGUAGES:
+        for language in languages.codes():
             menu = command_menu(self._settings.modes_on(updates.PLATFORM), language)
             with contextlib.suppress(Exception):
                 await self.bot.set_my_commands(
                     [BotCommand(*entry) for entry in menu.items()],
-                    language_code=None if language == "en" else language,
+                    language_code=None if language == languages.DEFAULT else language,
                 )
 
     async def _poll(self) -> None:

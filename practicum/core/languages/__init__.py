@@ -1,12 +1,13 @@
 """The languages that the service speaks. A folder here with a `language.yaml` is a full language."""
 
-from practicum.core.languages.detection import is_foreign, written_in
+from practicum.core.languages.detection import could_be, is_foreign, written_in
 from practicum.core.languages.language import Language
 from practicum.core.languages.registry import (
     DEFAULT,
     by_script,
     codes,
     every,
+    find,
     for_locale,
     get,
     help_sentence,
@@ -19,7 +20,9 @@ __all__ = [
     "Language",
     "by_script",
     "codes",
+    "could_be",
     "every",
+    "find",
     "for_locale",
     "get",
     "help_sentence",

@@ -4,7 +4,8 @@ import unicodedata
 
 import pycld2
 
-from practicum.core.languages.registry import DEFAULT, by_script, get, main_script
+from practicum.core.language import is_latin, main_script
+from practicum.core.languages.registry import DEFAULT, by_script, get
 
 _CHARACTERS_READ = 1000
 # CLD2 has some old codes, and takes casual English for Scots.
@@ -23,17 +24,22 @@ def written_in(text: str) -> str | None:
     if sure := _detect(sample, hintLanguage=usual.code):
         return sure
     # The text is too short for statistics, but it may have letters that this language lacks.
-    strange = main_script(usual.alphabet.sub("", sample)) not in (None, get(DEFAULT).script)
-    return _detect(sample, bestEffort=True) if strange else usual.code
+    is_all_its_own = is_latin(usual.alphabet.sub("", sample))
+    return usual.code if is_all_its_own else _detect(sample, bestEffort=True)
+
+
+def could_be(text: str, code: str) -> bool:
+    """Give a full language the benefit of the doubt: people are refused when this says no."""
+    sample = _sample(text)
+    if main_script(sample) not in (None, get(code).script):
+        return False
+    without_names = " ".join(word for word in sample.split() if not word.istitle())
+    return _detect(without_names, hintLanguage=code) in (None, code)
 
 
 def is_foreign(text: str) -> bool:
-    """Say whether text is plainly not English. People are refused on this, so doubt is English."""
-    sample = _sample(text)
-    if main_script(sample) not in (None, get(DEFAULT).script):
-        return True
-    without_names = " ".join(word for word in sample.split() if not word.istitle())
-    return _detect(without_names, hintLanguage=DEFAULT) not in (None, DEFAULT)
+    """Say whether text is plainly not English."""
+    return not could_be(text, DEFAULT)
 
 
 def _sample(text: str) -> str:

@@ -1,13 +1,13 @@
 """All that is particular to one language, read from its folder."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from practicum.core.language import normalise
 
@@ -15,6 +15,46 @@ PROPERTIES = "language.yaml"
 TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Word = Literal["yes", "no", "skip", "all", "on", "off"]
+Phrase = Literal["asks_if_ai", "agrees", "declines", "just_listen", "doing", "jargon", "fluent"]
+Unit = Literal["day", "week", "month", "year"]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.I))]
+
+
+class Dates(BaseModel):
+    """The words in which a language says when, for `memory.dates`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    counts: dict[str, int]
+    units: dict[str, Unit]
+    named: dict[str, tuple[int, Unit]]
+    weekdays: dict[str, int]
+    months: tuple[str, ...] = ()
+    past: tuple[str, ...]
+    future: tuple[str, ...]
+    either: tuple[str, ...]
+    looks_ahead: Pattern
+
+    @cached_property
+    def forms(self) -> list[tuple[str, re.Pattern[str]]]:
+        """Pair each form's tense with its pattern, in which a slot has become a named group."""
+        slots: dict[str, Iterable[str]] = {
+            "count": [*self.counts, r"\d{1,3}"],
+            "unit": self.units,
+            "named": self.named,
+            "weekday": self.weekdays,
+            "month": self.months,
+            "day": [r"\d\d?"],
+        }
+        groups = {
+            slot: f"(?P<{slot}>{'|'.join(sorted(words, key=len, reverse=True))})"
+            for slot, words in slots.items()
+        }
+        return [
+            (tense, re.compile(rf"\b(?:{form.format(**groups)})\b", re.I))
+            for tense in ("past", "future", "either")
+            for form in getattr(self, tense)
+        ]
 
 
 class Language(BaseModel):
@@ -29,7 +69,10 @@ class Language(BaseModel):
     direction: Literal["ltr", "rtl"] = "ltr"
     country: str | None = None
     words: dict[Word, tuple[str, ...]]
-    ai_questions: tuple[re.Pattern[str], ...] = ()
+    phrases: dict[Phrase, Pattern] = {}
+    dates: Dates | None = None
+    grammar: str | None = None
+    probe: str | None = None
 
     @classmethod
     def load(cls, folder: Path) -> "Language":
@@ -53,8 +96,10 @@ class Language(BaseModel):
 
     def asks_if_ai(self, text: str) -> bool:
         """Say whether the text asks, in this language, if it is a machine that answers."""
-        plain = normalise(text).lower()
-        return any(question.search(plain) for question in self.ai_questions)
+        return bool(self.find("asks_if_ai", normalise(text)))
+
+    def find(self, phrase: Phrase, normalised: str) -> re.Match[str] | None:
+        return self.phrases[phrase].search(normalised) if phrase in self.phrases else None
 
 
 def read_yaml(path: Path) -> Any:

@@ -1,17 +1,14 @@
 """Finding a language: by its code, its name, a locale or a script."""
 
 import re
-import unicodedata
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from practicum.core.language import words
-from practicum.core.languages.language import PROPERTIES, Language, Word, read_yaml
+from practicum.core.language import main_script, normalise, words
+from practicum.core.languages.language import PROPERTIES, Language, Phrase, Word, read_yaml
 
 DEFAULT = "en"
 FOLDER = Path(__file__).parent
-_LETTERS_READ = 1000
 
 
 def every() -> tuple[Language, ...]:
@@ -45,21 +42,16 @@ def means(text: str, word: Word) -> bool:
     return tuple(words(text)) in _spellings(FOLDER, word)
 
 
+def find(phrase: Phrase, text: str) -> re.Match[str] | None:
+    """Look for a kind of phrase in any full language, since people mix them."""
+    plain = normalise(text)
+    return next(filter(None, (language.find(phrase, plain) for language in every())), None)
+
+
 def by_script(text: str) -> Language | None:
     """Return the first full language that uses the script of most of the text's letters."""
     script = main_script(text)
     return next((language for language in every() if language.script == script), None)
-
-
-def main_script(text: str) -> str | None:
-    """Name a script as Unicode does, by the first word of its letters' names."""
-    scripts: Counter[str] = Counter()
-    for letter, count in Counter(unicodedata.normalize("NFKC", text[:_LETTERS_READ])).items():
-        if letter.isalpha():
-            # One wide letter, as in Chinese, says about as much as three of an alphabet.
-            weight = 3 if unicodedata.east_asian_width(letter) == "W" else 1
-            scripts[unicodedata.name(letter, "").partition(" ")[0]] += count * weight
-    return scripts.most_common(1)[0][0] if scripts else None
 
 
 def help_sentence(code: str) -> str | None:

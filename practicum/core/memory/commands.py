@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from practicum.core import languages
 from practicum.core.catalogue import button, entry, say
 from practicum.core.language import normalise
 from practicum.core.memory.bank import Bank
@@ -15,8 +16,9 @@ Scrub = Callable[[Callable[[str], bool]], None]
 def show(visit: Visit, bank: Bank) -> Outgoing:
     language, memory = visit.language, bank.memory
     choice = normalise(visit.message.argument).lower().split()
-    if choice in (["on"], ["off"], ["روشن"], ["خاموش"]):
-        memory.on = choice[0] in ("on", "روشن")
+    is_on = languages.means(visit.message.argument, "on")
+    if is_on or languages.means(visit.message.argument, "off"):
+        memory.on = is_on
         bank.save()
         return Outgoing(
             text=say("memory.turned_on" if memory.on else "memory.turned_off", language),
@@ -71,7 +73,7 @@ def forget(visit: Visit, bank: Bank, scrub: Scrub) -> Outgoing:
 
 
 def only_asks(visit: Visit) -> bool:
-    return visit.message.argument.lower() in ("all", "همه") and visit.message.kind != "internal"
+    return languages.means(visit.message.argument, "all") and visit.message.kind != "internal"
 
 
 def export(bank: Bank) -> str:

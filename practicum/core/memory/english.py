@@ -6,6 +6,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import snowballstemmer
+
 RELATIONS = (
     "best friend|sister|brother|mother|mum|mom|father|dad|parents|wife|husband|partner|girlfriend|boyfriend|fianc[eé]e?"
     "|daughter|son|baby|kids|children|grand(?:mother|father|ma|pa|son|daughter)|aunt|uncle|cousin|niece|nephew|step\\w+"
@@ -42,6 +44,44 @@ CLAUSE_END = re.compile(
     r"|,\s*(?=(?:now )?(?:i|i'm|im|i've|my|she|he|she's|he's|call|please)\b)",
     re.I,
 )
+PERSONAL = re.compile(r"\b(?:i|my|we|our|she|he)\b", re.I)
+NEW_JOB = re.compile(
+    r"\b(?:new job|changed jobs?|switched (?:jobs?|careers?)|now|these days|started)\b", re.I
+)
+
+ASKS = re.compile(
+    r"\b(?:(?:do|can) you (?:still )?(?:remember|recall)|remind me|what do you (?:know|remember)"
+    r"|(?:do you (?:still )?know|can you tell me) (?:(?:what|where|who|how old|(?:which|what) \w+|\w+ about) )?(?:my|me|i(?! (?:should|can|could)))"
+    r"|what(?:'s| is| was| are) my|who(?:'s| is) my|where (?:do|does|did) (?:i|my)|how old (?:am i|is my)|what (?:do|does) (?:i|my \w+) (?:do|study)"
+    r"|what (?:job|work) do i|what did i (?:say|tell you)|(?:what|which|who|where) [\w ]{0,25}?did i (?:say|tell you|mention))\b",
+    re.I,
+)
+ASKS_ABOUT = {
+    "name": re.compile(r"\bname\b|\bcalled\b|\bwho(?:'s| is) my", re.I),
+    "job": re.compile(
+        r"\bjob\b|for (?:a living|work)|\b(?:i|my \w+) (?:do|does|work)\b(?! (?:about|now|if|when|to|with|wrong|next))|occupation|profession",
+        re.I,
+    ),
+    "home": re.compile(r"\blives?\b", re.I),
+    "age": re.compile(r"how old|my age", re.I),
+    "study": re.compile(r"\b(?:study|studying|major|degree|subject|course)\b", re.I),
+}
+ASKS_EVERYTHING = re.compile(
+    r"(?:know|remember) about me\b|(?:remember|know) (?:me|who i am)\b", re.I
+)
+ASKS_WHAT_WAS_SAID = re.compile(
+    r"(?:what|which|who|where|when)\b[\w' ]{0,40}?\b(?:did i (?:\w+ )?(?:say|tell you|mention)|i (?:said|told you|mentioned))\b"
+    r"(?! (?:wrong|to|that (?:made|upset|was)|it|was (?:wrong|stupid))\b)"
+    r"|(?:(?:do|can) you (?:remember|recall)|(?:can you )?remind me),? (?:what|which|who|where|when|why)\b",
+    re.I,
+)
+REMEMBERING = re.compile(r"remember|recall|did i", re.I)
+COMMON = frozenset(
+    "a an the and or but if of to in on at for with about from by as is are was were be been am do does did have has had i me my "
+    "you your he she it we they him her his its our their them this that these those what when where who which why how not no so "
+    "too very just can could would should will i'm it's that's i've don't there here some any kind type like really".split()
+)
+TELLING = "say said tell told mention remember recall remind earlier"
 
 _TRADES = (
     "nurse|doctor|midwife|medic|paramedic|surgeon|chef|cook|barista|waitress|cashier|clerk|nanny|vet|pilot|judge|coach|tutor"
@@ -135,6 +175,10 @@ MILESTONE = re.compile(
     r"\b(?:died|passed away|broke up|split up|got (?:married|divorced|engaged)|gave birth|miscarried|graduated|dropped out)\b",
     re.I,
 )
+
+
+def stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word)) if word.isascii() else word
 
 
 def relation(name: str) -> str:

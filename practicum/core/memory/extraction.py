@@ -5,8 +5,9 @@ import re
 from datetime import date
 
 from practicum.core.catalogue import say
-from practicum.core.language import excerpt, is_persian, normalise, sentences
-from practicum.core.memory import dates, english, persian
+from practicum.core.language import excerpt, is_question, normalise, sentences
+from practicum.core.memory import dates, english
+from practicum.core.memory import grammar as grammars
 from practicum.core.memory.facts import Fact
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.safety.wording import unquoted
@@ -26,30 +27,26 @@ _PROMPTED_TOPICS = [
     "note",
 ]
 _CORRECTED = re.compile(r",? (?:and )?not (?:an? |in |at )?[\w'-]+(?: \w+)?[.!]?$", re.I)
-_NEW_JOB = re.compile(
-    r"\b(?:new job|changed jobs?|switched (?:jobs?|careers?)|now|these days|started)\b|الان|حالا|جدید",
-    re.I,
-)
 
 
 def extract(text: str, at: float) -> list[Fact]:
     found: list[Fact] = []
     last_person = ""
     for sentence in sentences(normalise(text)):
-        grammar = persian if is_persian(sentence) else english
+        grammar = grammars.of(sentence)
         parts = grammar.CLAUSE_END.split(sentence)
         for position, part in enumerate(parts):
             clause = grammar.OPENING.sub("", unquoted(part)[:MAX_CLAUSE].strip())
-            is_question = position == len(parts) - 1 and clause.endswith(("?", "؟"))
+            is_asked = position == len(parts) - 1 and is_question(clause)
             readings = list(grammar.read(_CORRECTED.sub("", clause), last_person))
-            if grammar.UNREAL.search(clause) or is_question:
+            if grammar.UNREAL.search(clause) or is_asked:
                 readings = [r for r in readings if r[1] in ("length", "questions", "advice")]
-            elif event := _event(clause, at, grammar.EVENT, grammar.MILESTONE):
+            elif event := _event(clause, at, grammar):
                 found.append(event.model_copy(update={"quote": _as_written(part, text)}))
             unsure, quote = bool(grammar.HEDGE.search(clause)), _as_written(part, text)
             if (
                 not unsure
-                and _NEW_JOB.search(sentence)
+                and grammar.NEW_JOB.search(sentence)
                 and not any(f.topic in ("job", "workplace") and not f.about for f in found)
             ):
                 # A new job ends the old one, and the old workplace with it.
@@ -124,12 +121,12 @@ def prompted(judge: ChatModel, text: str, at: float) -> list[Fact]:
     return found
 
 
-def _event(
-    clause: str, at: float, happening: re.Pattern[str], milestone: re.Pattern[str]
-) -> Fact | None:
-    is_personal = is_persian(clause) or re.search(r"\b(?:i|my|we|our|she|he)\b", clause, re.I)
+def _event(clause: str, at: float, grammar: grammars.Grammar) -> Fact | None:
+    is_personal = grammar.PERSONAL.search(clause)
     when = dates.find(clause, date.fromtimestamp(at))
-    if not is_personal or not (milestone.search(clause) or (when and happening.search(clause))):
+    if not is_personal or not (
+        grammar.MILESTONE.search(clause) or (when and grammar.EVENT.search(clause))
+    ):
         return None
     what = " ".join((clause.replace(when[1], " ") if when else clause).split()).strip(" ,.!")
     return Fact(

@@ -25,7 +25,30 @@ EVENT = re.compile(
 MILESTONE = re.compile(
     r"فوت (?:کرد|شد)|از دنیا رفت|جدا شد(?:یم|م)|طلاق گرفت|ازدواج کرد|فارغ التحصیل"
 )
+PERSONAL = re.compile("")  # the subject is in the verb's ending, so any clause may be
+NEW_JOB = re.compile("الان|حالا|جدید")
 
+ASKS = re.compile(
+    r"یادت|یادتون|یادتان|میدونی|اسم .{0,12}(?:چیه|چیست|چی بود)|شغل.{0,6} (?:چیه|چیست|چی بود)|کجا (?:زندگی|کار) میکنم|چند سالمه"
+)
+ASKS_ABOUT = {
+    "name": re.compile("اسم|نام"),
+    "job": re.compile("شغل|کارم|کار میکن"),
+    "home": re.compile("زندگی میکن"),
+    "age": re.compile("چند سال"),
+    "study": re.compile("رشته"),
+}
+ASKS_EVERYTHING = re.compile("از من|درباره (?:ی )?من")
+ASKS_WHAT_WAS_SAID = re.compile(
+    r"^.*(?:چی|چه|کدام|کدوم|کجا).{0,30}(?:گفته بودم|بهت گفتم|به شما گفتم)"
+)
+REMEMBERING = re.compile("یاد")
+COMMON = frozenset(
+    "و در به از که را رو با این آن اون یک یه من تو است هست بود هم برای تا چی چه خیلی".split()
+)
+TELLING = "گفته بودم گفتم"
+
+_ENDING = re.compile(r"(?<=\w{3})(?:های|ها|مون|تون|شون|ام|م|ش|ت)$")
 _TRADE = (
     "(?:پرستار|پزشک|دکتر|معلم|دبیر|استاد|مهندس|حسابدار|کارمند|راننده|فروشنده|آشپز|برنامه نویس|وکیل|طراح|نقاش|نویسنده|مترجم"
     "|کارگر|مدیر|منشی|آرایشگر|داروساز|دندانپزشک|خیاط|نجار|مکانیک|عکاس|مربی|روانشناس|مشاور|خانه دار|بیکار|بازنشسته|معمار|نانوا|کتابدار|ماما)"
@@ -69,6 +92,10 @@ _FACTS = {
 _PATTERNS = {who: [(topic, re.compile(p)) for topic, p in facts] for who, facts in _FACTS.items()}
 _NAMED = re.compile(rf" (?P<v>{_WORD}?)(?: است| هست|ست|(?<![او])ه| ه)?$")
 _CALLED = re.compile(rf"(?:به اسم|به نام) (?P<v>{_WORD})")
+
+
+def stem(word: str) -> str:
+    return _ENDING.sub("", word)
 
 
 def relation(name: str) -> str:

@@ -8,23 +8,16 @@ from datetime import date
 from functools import lru_cache
 
 import numpy as np
-import snowballstemmer
 
 from practicum.core.judges import encoder
 from practicum.core.judges.encoder import Array
-from practicum.core.language import is_persian, normalise, words
-from practicum.core.memory import dates
+from practicum.core.language import is_latin, normalise, words
+from practicum.core.memory import dates, grammar
 from practicum.core.record import Record
 
 SITTING_SECONDS = 3600
 """Turns closer together than this belong to one sitting, and lend each other relevance."""
-_COMMON = frozenset(
-    "a an the and or but if of to in on at for with about from by as is are was were be been am do does did have has had i me my "
-    "you your he she it we they him her his its our their them this that these those what when where who which why how not no so "
-    "too very just can could would should will i'm it's that's i've don't there here some any kind type like really "
-    "و در به از که را رو با این آن اون یک یه من تو است هست بود هم برای تا چی چه خیلی".split()
-)
-_PERSIAN_ENDING = re.compile(r"(?<=\w{3})(?:های|ها|مون|تون|شون|ام|م|ش|ت)$")
+_COMMON = frozenset(word for each in grammar.every() for word in each.COMMON)
 
 
 @dataclass(frozen=True)
@@ -51,17 +44,15 @@ class Episode(Record):
 
 
 def embed(text: str) -> Array:
-    """Vectors of Persian and of English text come from different encoders, and do not compare."""
-    return encoder.plain(encoder.MULTILINGUAL if is_persian(text) else encoder.ENGLISH).embed(
+    """Vectors of Latin and of other scripts come from different encoders, and do not compare."""
+    return encoder.plain(encoder.ENGLISH if is_latin(text) else encoder.MULTILINGUAL).embed(
         normalise(text)
     )
 
 
 @lru_cache(maxsize=20_000)
 def _stem(word: str) -> str:
-    if word.isascii():
-        return str(snowballstemmer.stemmer("english").stemWord(word))
-    return _PERSIAN_ENDING.sub("", word)
+    return grammar.of(word).stem(word)
 
 
 def terms(text: str) -> list[str]:
@@ -74,9 +65,7 @@ class Index:
         self._counts = [Counter(terms(episode.text)) for episode in episodes]
         self._lengths = np.array([counts.total() for counts in self._counts], np.float32)
         self._vectors = np.stack([encoder.unpack(episode.vector) for episode in episodes])
-        self._persian = np.array(
-            [bool(re.search("[\u0620-\u06d3]", e.text)) and is_persian(e.text) for e in episodes]
-        )
+        self._latin = np.array([is_latin(episode.text) for episode in episodes])
         times = np.array([episode.at for episode in episodes])
         self._sittings = np.cumsum(np.diff(times, prepend=times[0]) > SITTING_SECONDS)
 
@@ -89,7 +78,7 @@ class Index:
         return query
 
     def closeness(self, query: str, vector: Array) -> Array:
-        result: Array = np.where(self._persian == is_persian(query), self._vectors @ vector, 0)
+        result: Array = np.where(self._latin == is_latin(query), self._vectors @ vector, 0)
         return result
 
     def scores(self, query: str, vector: Array) -> Array:
@@ -140,11 +129,7 @@ class Index:
     def _on_date(self, query: str) -> Array:
         """Favour turns from the date that the query names, or from just after: news comes late."""
         said = words(query)
-        months = [
-            dates.MONTHS.index(w) + 1
-            for w in said
-            if w in dates.MONTHS and (w != "may" or "May" in query)
-        ]
+        months = [n for w in said if (n := dates.month_named(w)) and (w != "may" or "May" in query)]
         years = [int(word) for word in said if re.fullmatch(r"20\d\d", word)]
         day = next(
             (

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from practicum.core.catalogue import say
-from practicum.core.language import excerpt, is_persian, normalise, sentences
-from practicum.core.memory import english, persian, recall
+from practicum.core.language import excerpt, is_latin, is_question, normalise, sentences
+from practicum.core.memory import grammar, recall
 from practicum.core.memory.facts import Fact
 
 MAX_QUESTION = 200
@@ -13,45 +13,22 @@ MAX_QUOTE = 240
 MOST_SENTENCES = 24
 CLOSE = 0.3
 """The least cosine at which a sentence that shares no word with the question answers it."""
-_ASKS = re.compile(
-    r"\b(?:(?:do|can) you (?:still )?(?:remember|recall)|remind me|what do you (?:know|remember)"
-    r"|(?:do you (?:still )?know|can you tell me) (?:(?:what|where|who|how old|(?:which|what) \w+|\w+ about) )?(?:my|me|i(?! (?:should|can|could)))"
-    r"|what(?:'s| is| was| are) my|who(?:'s| is) my|where (?:do|does|did) (?:i|my)|how old (?:am i|is my)|what (?:do|does) (?:i|my \w+) (?:do|study)"
-    r"|what (?:job|work) do i|what did i (?:say|tell you)|(?:what|which|who|where) [\w ]{0,25}?did i (?:say|tell you|mention))\b|یادت|یادتون|یادتان|میدونی|اسم .{0,12}(?:چیه|چیست|چی بود)|شغل.{0,6} (?:چیه|چیست|چی بود)|کجا (?:زندگی|کار) میکنم|چند سالمه",
-    re.I,
-)
-_TOPICS = {
-    "name": r"\bname\b|\bcalled\b|\bwho(?:'s| is) my|اسم|نام",
-    "job": r"\bjob\b|for (?:a living|work)|\b(?:i|my \w+) (?:do|does|work)\b(?! (?:about|now|if|when|to|with|wrong|next))|occupation|profession|شغل|کارم|کار میکن",
-    "home": r"\blives?\b|زندگی میکن",
-    "age": r"how old|my age|چند سال",
-    "study": r"\b(?:study|studying|major|degree|subject|course)\b|رشته",
-}
-_EVERYTHING = re.compile(
-    r"(?:know|remember) about me\b|(?:remember|know) (?:me|who i am)\b|از من|درباره (?:ی )?من", re.I
-)
-_ASKS_WHAT_WAS_SAID = re.compile(
-    r"(?:what|which|who|where|when)\b[\w' ]{0,40}?\b(?:did i (?:\w+ )?(?:say|tell you|mention)|i (?:said|told you|mentioned))\b"
-    r"(?! (?:wrong|to|that (?:made|upset|was)|it|was (?:wrong|stupid))\b)"
-    r"|(?:(?:do|can) you (?:remember|recall)|(?:can you )?remind me),? (?:what|which|who|where|when|why)\b"
-    r"|.*(?:چی|چه|کدام|کدوم|کجا).{0,30}(?:گفته بودم|بهت گفتم|به شما گفتم)",
-    re.I,
-)
-_ASKING_WORDS = frozenset(
-    recall.terms("say said tell told mention remember recall remind earlier گفته بودم گفتم")
-)
+_ASKING_WORDS = frozenset(term for each in grammar.every() for term in recall.terms(each.TELLING))
 
 
 def recite(text: str, known: list[Fact], language: str, is_on: bool) -> str | None:
     """Answer a question that the facts can settle."""
-    text = normalise(text)
-    if len(text) > MAX_QUESTION or not (asking := _ASKS.search(text)):
+    text, grammars = normalise(text), grammar.every()
+    askings = (match.start() for g in grammars if (match := g.ASKS.search(text)))
+    if len(text) > MAX_QUESTION or (asking := min(askings, default=None)) is None:
         return None
-    question = text[max(text.rfind(". ", 0, asking.start()), 0) :]
-    people = [g.relation(m["who"]) for g in (english, persian) for m in g.OWNER.finditer(question)]
-    topics = {topic for topic, pattern in _TOPICS.items() if re.search(pattern, question, re.I)}
+    question = text[max(text.rfind(". ", 0, asking), 0) :]
+    people = [g.relation(m["who"]) for g in grammars for m in g.OWNER.finditer(question)]
+    topics = {
+        topic for g in grammars for topic, asks in g.ASKS_ABOUT.items() if asks.search(question)
+    }
     topics |= {"workplace"} if "job" in topics else set()
-    if _EVERYTHING.search(question):
+    if any(g.ASKS_EVERYTHING.search(question) for g in grammars):
         found = known[:6]
     elif topics:
         about = {
@@ -64,7 +41,7 @@ def recite(text: str, known: list[Fact], language: str, is_on: bool) -> str | No
             ),
         }
         found = [fact for fact in known if fact.about in about and fact.topic in topics]
-    elif people and re.search(r"remember|recall|did i|یاد", question, re.I):
+    elif people and any(g.REMEMBERING.search(question) for g in grammars):
         found = [fact for fact in known if fact.about in people]
         if not found:
             return None  # a past turn may hold it
@@ -77,8 +54,12 @@ def recite(text: str, known: list[Fact], language: str, is_on: bool) -> str | No
 
 def asks_what_was_said(text: str) -> bool:
     last = (sentences(normalise(text)) or [""])[-1]
-    is_question = last.endswith(("?", "؟")) or last.lower().startswith("remind me")
-    return len(text) <= MAX_QUESTION and is_question and bool(_ASKS_WHAT_WAS_SAID.match(last))
+    is_asked = is_question(last) or last.lower().startswith("remind me")
+    return (
+        len(text) <= MAX_QUESTION
+        and is_asked
+        and any(g.ASKS_WHAT_WAS_SAID.match(last) for g in grammar.every())
+    )
 
 
 def quote(text: str, turns: Sequence[str], outdated: Sequence[Fact], language: str) -> str | None:
@@ -89,8 +70,8 @@ def quote(text: str, turns: Sequence[str], outdated: Sequence[Fact], language: s
         sentence
         for turn in turns
         for sentence in sentences(turn)
-        if not sentence.endswith(("?", "؟"))
-        and is_persian(sentence) == is_persian(question)
+        if not is_question(sentence)
+        and is_latin(sentence) == is_latin(question)
         and not any(normalise(fact.quote) in normalise(sentence) for fact in outdated)
     ]
     shared = {sentence: len(wanted & set(recall.terms(sentence))) for sentence in said}

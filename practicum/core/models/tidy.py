@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 
-from practicum.core.language import is_foreign, is_persian, normalise, sentences, words
+from practicum.core import languages
+from practicum.core.language import normalise, sentences, words
 
 _REASONING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A.*</think>", re.S | re.I)
 _PREAMBLE = re.compile(
@@ -77,7 +78,7 @@ def fault(text: str, earlier: Iterable[str] = (), language: str = "en") -> str |
     said = words(text)
     if not said or "\ufffd" in text or len(set(said)) < len(said) / 3:
         return "garbled"
-    if not is_persian(text) if language == "fa" else is_foreign(text):
+    if not languages.could_be(text, language):
         return "language"
     if _MACHINE.search(normalise(text)):
         return "role"

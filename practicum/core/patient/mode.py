@@ -5,7 +5,8 @@ from collections.abc import Callable
 from practicum.core.catalogue import button, say
 from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
-from practicum.core.language import excerpt, is_foreign, normalise
+from practicum.core.language import excerpt, normalise
+from practicum.core.languages import is_foreign
 from practicum.core.messages import Button, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.patient import records

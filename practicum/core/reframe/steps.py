@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from practicum.core.catalogue import button, entry, say
-from practicum.core.language import excerpt, is_foreign, normalise, words
+from practicum.core.language import excerpt, normalise, words
+from practicum.core.languages import is_foreign
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
 from practicum.core.models.chat import ChatModel

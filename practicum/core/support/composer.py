@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from practicum.core import languages
 from practicum.core.catalogue import say
-from practicum.core.language import excerpt, normalise, sentences, words
+from practicum.core.language import excerpt, normalise, sentences
 from practicum.core.memory.recall import terms
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
@@ -26,11 +27,6 @@ MOST_WORDS = 32
 FEWEST_REFLECTING = 8
 """A shorter reflection must use one of the person's own words."""
 _FEEL = {"feel"}
-_JARGON = re.compile(
-    r"\b(?:cognitive|distortions?|cbt|schemas?|reality therapy|person.cent\w+|catastrophi[sz]\w+|automatic thoughts?|reframe?\w*"
-    r"|coping (?:mechanism|strateg)\w+|self-care|the (?:user|client|person))\b|خطای شناختی|تحریف|طرحواره",
-    re.I,
-)
 _ADVICE = re.compile(
     r"\b(?:you (?:should|must|need to|have to|ought to)|it's important (?:to|that)|i (?:suggest|recommend)|have you (?:tried|considered|thought about))\b",
     re.I,
@@ -72,9 +68,6 @@ _KIN = {
     "father": "dad|father",
     "dad": "dad|father",
 }
-_PERSIAN_COMMON = frozenset(
-    "و در به از که را رو با این است هست برای شما تو چه چی هم یک یه خیلی انگار احساس حس اما ولی تا آیا میشه باشد باشه".split()
-)
 
 
 @dataclass
@@ -122,9 +115,12 @@ class Composer:
             return "length"
         if bool(re.search("[?؟]", plain)) != beat.is_question:
             return "question"
-        if self.language == "fa" and not _PERSIAN_COMMON.intersection(words(plain)):
+        language = languages.get(self.language)
+        if "fluent" in language.phrases and not language.find("fluent", plain):
             return "language"
-        checks = {"jargon": _JARGON, "speaker": _AS_THEM, "blame": _BLAMING, "agreeing": _AGREEING}
+        if languages.find("jargon", plain):
+            return "jargon"
+        checks = {"speaker": _AS_THEM, "blame": _BLAMING, "agreeing": _AGREEING}
         checks |= {"deepening": _DEEPENING, "question": _TWO_QUESTIONS}
         checks |= {} if beat.step in ("action", "plan") else {"advice": _ADVICE}
         if name := next((name for name, pattern in checks.items() if pattern.search(plain)), None):
@@ -135,10 +131,8 @@ class Composer:
         ]
         if any(not re.search(claim, known, re.I) for claim in claims):
             return "invented"
-        is_vague = (
-            self.language == "en"
-            and len(plain.split()) < FEWEST_REFLECTING
-            and not set(terms(plain)) - _FEEL & set(terms(known))
+        is_vague = len(plain.split()) < FEWEST_REFLECTING and not set(terms(plain)) - _FEEL & set(
+            terms(known)
         )
         if beat.step == "reflection" and is_vague and beat.stems != [""]:
             return "vague"
@@ -208,9 +202,7 @@ class Composer:
         begin: str,
         enough: Callable[[str], bool] | None,
     ) -> Request:
-        lines: list[Line] = [
-            {"role": "system", "content": say(f"prompts.talk.system.{self.language}")}
-        ]
+        lines: list[Line] = [{"role": "system", "content": say("talk.instructions", self.language)}]
         for exchange in self.earlier[-HISTORY_TURNS:]:
             lines.append(
                 {"role": "user", "content": f'"{_shortened(exchange.said, HISTORY_CHARACTERS)}"'}

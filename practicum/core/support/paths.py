@@ -4,21 +4,14 @@ Steps that only need reading are read from the person's own words, or by a class
 writes the others, a sentence each.
 """
 
-import re
 from dataclasses import dataclass
 
-from practicum.core.catalogue import entry, say
-from practicum.core.language import excerpt, is_persian, normalise, sentences
+from practicum.core import languages
+from practicum.core.catalogue import entries, entry, say
+from practicum.core.language import excerpt, is_latin, is_question, sentences
 from practicum.core.reframe import traps
 from practicum.core.support.selector import TENDER, Reading
 from practicum.core.support.thread import Path
-
-_DOING = re.compile(
-    r"\b(?:i|i've|i'm)(?: \w+){0,2}? (?:avoid|skip|put(?:ting)? off|procrastinat|stay|stop|cancel|scroll|drink|snap|shout|yell|hid|lie|ignor"
-    r"|keep|kept|spend|end up|can't (?:stop|bring|get myself|seem)|say yes|check|haven't|never)[^,.!?]*"
-    r"|[^.،!؟]*(?:عقب میندازم|نمیرم|نرفتم|همش|مدام|هی )[^.،!؟]*",
-    re.I,
-)
 
 
 @dataclass(frozen=True)
@@ -44,16 +37,15 @@ class Plan:
 def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
     emotion = say(f"talk.emotions.{reading.emotion}", language)
     need = say(f"talk.needs.{reading.theme}", language)
-    doing = _DOING.search(normalise(text))
+    doing = languages.find("doing", text)
     behaviour = excerpt(doing[0], 160) if doing else say("talk.not_said", language)
 
-    def beat(step: str, kind: str, is_question: bool = False) -> Beat:
+    def beat(step: str, kind: str, asks: bool = False) -> Beat:
         fallback = [
             line.format(emotion=emotion, need=need)
             for line in entry(f"talk.lines.{kind}", language)
         ]
-        stems = entry(f"talk.stems.{kind}") if language == "en" else [""]
-        return Beat(step, stems, fallback, is_question)
+        return Beat(step, _stems(kind, language), fallback, asks)
 
     is_named = reading.is_emotion_clear and reading.emotion not in ("none", "glad")
     reflection = beat("reflection", "reflection" if is_named else "hearing")
@@ -93,7 +85,7 @@ def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
 
 def chat(language: str) -> Plan:
     """Everyday news gets interest, and no analysis."""
-    stems = entry("talk.stems.interest") if language == "en" else [""]
+    stems = _stems("interest", language)
     beats = [
         Beat("reflection", [""], entry("talk.lines.noted", language)),
         Beat("question", stems, entry("talk.lines.interest", language), is_question=True),
@@ -101,10 +93,15 @@ def chat(language: str) -> Plan:
     return Plan({}, say("prompts.talk.chat"), beats)
 
 
+def _stems(kind: str, language: str) -> list[str]:
+    """Return first words for the model's sentence. In a language with none, it starts freely."""
+    return list(entries(language).get(f"talk.stems.{kind}", [""]))
+
+
 def _hottest_thought(text: str) -> tuple[str, str | None]:
     """Return the sentence that is most likely an automatic thought, and its trap."""
-    parts = [part for part in sentences(text)[:8] if not part.endswith("?")] or [text]
-    if is_persian(text):  # the trap classifier reads English only
+    parts = [part for part in sentences(text)[:8] if not is_question(part)] or [text]
+    if not is_latin(text):  # the trap classifier reads English only
         return max(parts, key=len), None
     readings = {part: traps.read(part) for part in parts}
     thought = min(parts, key=lambda part: readings[part].scores["none"])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from practicum.core import languages
 from practicum.core.catalogue import say
 from practicum.core.judges import classifier
 from practicum.core.language import excerpt, normalise, sentences
@@ -38,7 +39,6 @@ _ASKS_ADVICE = re.compile(
     r"\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b[^.!]*\?", re.I
 )
 _PREFERENCES: dict[Path, str] = {
-    "person": r"(?:^|[.,] |please |you |you to )just listen\b|\b(?:just (?:want|need) to vent|person.cent(?:re|er)ed)\b|فقط گوش",
     "cbt": r"\b(?:(?:use|try|prefer|do|want) cbt|challenge my (?:thoughts|thinking))\b",
     "reality": r"\b(?:reality therapy|(?:want|prefer) (?:something )?practical)\b",
 }
@@ -97,6 +97,8 @@ def prompted(judge: ChatModel, text: str) -> str | None:
 
 
 def stated_preference(text: str) -> Path | None:
+    if languages.find("just_listen", text):
+        return "person"
     return next(
         (
             path

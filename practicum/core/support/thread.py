@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import AliasChoices, Field
+
 from practicum.core.record import Record
 
 KEY = "talk"
@@ -38,4 +40,6 @@ class Thread(Record):
     offer: str = ""
     """A suggestion that waits for the person to say that they want one."""
     styles: dict[str, str] = {}
-    said_no_persian: bool = False
+    said_cannot_write: bool = Field(
+        default=False, validation_alias=AliasChoices("said_cannot_write", "said_no_persian")
+    )

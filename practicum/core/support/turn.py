@@ -1,14 +1,14 @@
 """One turn of `/talk`: read, remember, choose a path, take its steps, and reply."""
 
 import random
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from practicum.core.catalogue import entry, say
+from practicum.core import languages
+from practicum.core.catalogue import entry, language_of, say
 from practicum.core.judges.encoder import Array
 from practicum.core.judging import Judging
-from practicum.core.language import excerpt, is_foreign, is_persian, words
+from practicum.core.language import excerpt, words
 from practicum.core.memory import extraction, facts, recall, reciting
 from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import Fact
@@ -24,10 +24,6 @@ MEMORY_TOKENS = 90
 RECALLED_FACTS, RECALLED_TURNS = 4, 2
 OFFER_EVERY_TURNS = 3
 STYLES = ("length", "questions", "advice")
-_YES = re.compile(
-    r"(?:yes|yeah|yep|sure|ok|okay|please|go on|go ahead|that's right|correct|بله|آره|باشه|حتما)\b"
-)
-_NO = re.compile(r"(?:no|nope|not really|wrong|نه|خیر)\b")
 _ENGLISH_ONLY_MODELS = ("smollm",)
 
 
@@ -46,7 +42,7 @@ class Turn:
 
     @cached_property
     def language(self) -> str:
-        return "fa" if is_persian(self.text) else self.visit.language
+        return language_of(self.text, self.visit.language)
 
     @cached_property
     def reading(self) -> Reading:
@@ -84,13 +80,17 @@ class Turn:
         """Answer what needs no analysis."""
         plain, exchange = " ".join(words(self.text)), self.exchange
         is_brief = len(plain.split()) <= 6
-        if is_foreign(self.text) and not is_persian(self.text):
+        if languages.is_foreign(self.text) and not languages.could_be(self.text, self.language):
             return self._line("other_language")
-        if offer and is_brief and (_YES.match(plain) or _NO.match(plain)):
+        if (
+            offer
+            and is_brief
+            and (languages.find("agrees", plain) or languages.find("declines", plain))
+        ):
             exchange.reason = "suggested"
             return (
                 self._line("declined")
-                if _NO.match(plain)
+                if languages.find("declines", plain)
                 else f"{offer} {self._line('after_suggestion')}"
             )
         if is_brief and (settled := self._settle_doubt(plain)):
@@ -137,9 +137,13 @@ class Turn:
             beat.step: sentence for beat, sentence in zip([*beats, *held], written, strict=True)
         }
         self.by_model = any(sentence in composer.by_model for sentence in written[: len(beats)])
-        if self.language == "fa" and not composer.by_model and not thread.said_no_persian:
-            thread.said_no_persian = True
-            self.notices.append(Outgoing(text=say("talk.cannot_write", "fa")))
+        if (
+            self.language != languages.DEFAULT
+            and not composer.by_model
+            and not thread.said_cannot_write
+        ):
+            thread.said_cannot_write = True
+            self.notices.append(Outgoing(text=say("talk.cannot_write", self.language)))
         if "offer" in steps:
             thread.offer = written[-1]
         reply = " ".join(written[: len(beats)])
@@ -196,18 +200,22 @@ class Turn:
 
     def _settle_doubt(self, plain: str) -> str | None:
         asked = self.thread.exchanges and "doubt" in self.thread.exchanges[-1].steps
-        if not (asked and self.bank.memory.on and (_YES.match(plain) or _NO.match(plain))):
+        if not (
+            asked
+            and self.bank.memory.on
+            and (languages.find("agrees", plain) or languages.find("declines", plain))
+        ):
             return None
         self.bank.consolidate(self.at)
         memory, then = self.bank.memory, self.thread.exchanges[-1].at
         if doubt := next((fact for fact in memory.facts if fact.unsure and fact.at == then), None):
             memory.facts.remove(doubt)
-            if _YES.match(plain):
+            if languages.find("agrees", plain):
                 memory.facts, _ = facts.merge(
                     memory.facts, [doubt.model_copy(update={"unsure": False})]
                 )
             self.bank.save()
-        return self._line("confirmed" if _YES.match(plain) else "withdrawn")
+        return self._line("confirmed" if languages.find("agrees", plain) else "withdrawn")
 
     def _believed(self) -> list[Fact]:
         """With memory off, the open conversation is all that there is."""
@@ -248,10 +256,7 @@ class Turn:
 
     def _composer(self) -> Composer:
         visit, model = self.visit, self.visit.speaker
-        writes_persian = self.judging.passed("persian", model)
-        if writes_persian is None:
-            writes_persian = not any(name in model.name.lower() for name in _ENGLISH_ONLY_MODELS)
-        composer = Composer(
+        return Composer(
             model,
             self.text,
             self.thread.exchanges,
@@ -259,10 +264,20 @@ class Turn:
             self.language,
             seed=self._seed,
             owner=f"talk:{visit.message.address.platform}:{visit.message.address.user}",
+            can_write=self._model_can_write(),
             cancelled=visit.cancelled,
             preview=visit.preview,
         )
-        return replace(composer, can_write=self.language == "en" or writes_persian)
+
+    def _model_can_write(self) -> bool:
+        """Nothing shows that a model writes a language well unless the language has a probe."""
+        model, probe = self.visit.speaker, languages.get(self.language).probe
+        if probe is None:
+            return self.language == languages.DEFAULT
+        passed = self.judging.passed(probe, model)
+        if passed is None:
+            return not any(name in model.name.lower() for name in _ENGLISH_ONLY_MODELS)
+        return passed
 
     @cached_property
     def _seed(self) -> int:

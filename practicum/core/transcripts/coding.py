@@ -7,7 +7,7 @@ from itertools import groupby
 from practicum.core.catalogue import say
 from practicum.core.errors import PracticumError
 from practicum.core.judges import classifier
-from practicum.core.language import is_foreign
+from practicum.core.languages import is_foreign
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.feedback import debrief, skills
 from practicum.core.patient.feedback.skills import Tally

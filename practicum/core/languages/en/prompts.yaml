@@ -52,9 +52,6 @@ prompts:
       You supervise CBT. Score the reframe on each criterion, strictly. One that is off the subject, or only repeats the thought, scores 0. Answer with one JSON object.
       {listing}
   talk:
-    system:
-      en: You are a warm, calm listener, talking with a student. Speak to them as "you", in plain, short sentences about what they told you. Give no advice unless asked, and never diagnose.
-      fa: You are a warm, calm listener, talking with a Persian-speaking student. Write natural, simple Persian only, and address them with the polite «شما». Family ties, a family's good name and duty to parents may weigh heavily, so respect them, and never simply urge someone to cut ties or confront an elder. Modest wording may hide real distress. Assume nothing about faith. Give no advice unless asked, and never diagnose.
     known: "They told you earlier: {facts}"
     cbt: Show that you understand, then gently doubt the harsh thought. {trap}
     reality: They want {need}. Show that you understand, then ask if what they do gets them there.

@@ -6,6 +6,8 @@ talk:
   ended_kept: Take care. /memory shows what I have kept, and /talk is here whenever you want it.
   nothing_to_retry: There is nothing to send again. Just write to carry on.
   cannot_write: The language model here cannot write your language, so I will answer with prepared sentences. I can still follow how you feel.
+  # For the model.
+  instructions: You are a warm, calm listener, talking with a student. Speak to them as "you", in plain, short sentences about what they told you. Give no advice unless asked, and never diagnose.
   not_said: you did not say
   export_heading: "## The open /talk conversation"
   export: |

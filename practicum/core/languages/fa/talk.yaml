@@ -7,6 +7,8 @@ talk:
   ended_kept: مراقب خودتان باشید. /memory نشان می‌دهد چه چیزی را نگه داشته‌ام. هر وقت خواستید /talk را بفرستید.
   nothing_to_retry: پیامی برای ارسال دوباره نیست. برای ادامه، فقط بنویسید.
   cannot_write: مدل زبانی این سرویس نمی‌تواند فارسی بنویسد، برای همین با جمله‌های از پیش نوشته پاسخ می‌دهم. با این حال حس و حال حرفتان را دنبال می‌کنم.
+  # For the model.
+  instructions: You are a warm, calm listener, talking with a Persian-speaking student. Write natural, simple Persian only, and address them with the polite «شما». Family ties, a family's good name and duty to parents may weigh heavily, so respect them, and never simply urge someone to cut ties or confront an elder. Modest wording may hide real distress. Assume nothing about faith. Give no advice unless asked, and never diagnose.
   not_said: چیزی نگفتید
   choose_path: دوست دارید چطور پاسخ بدهم؟ /path cbt به فکرها می‌پردازد، /path reality به خواسته‌ها و کارها، و /path person فقط گوش می‌دهد. با /path auto خودم انتخاب می‌کنم.
   paths: {cbt: نگاه به فکرها, reality: خواسته‌ها و انتخاب‌ها, person: گوش دادن, auto: خودت انتخاب کن}

@@ -12,7 +12,8 @@ from typing import Any
 
 from practicum.core.catalogue import entry, say
 from practicum.core.errors import PracticumError
-from practicum.core.language import excerpt, is_foreign, words
+from practicum.core.language import excerpt, words
+from practicum.core.languages import is_foreign
 from practicum.core.patient.cases.draft_writer import ClientWriter, Piece
 
 MAX_DESCRIPTION = 600
