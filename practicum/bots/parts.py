@@ -11,7 +11,7 @@ RECORD_AGAIN_SECONDS = 0.5
 _BREAKS = ("\n\n", "\n", ". ", " ")
 _COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_-]+\b)?")
 _RIGHT_TO_LEFT = re.compile("[\u0620-\u06d3]")
-_NUMBER = re.compile(r"\d+(?: \d+)+")
+_NUMBER = re.compile(r"(?<!\d)\d+(?: \d+)+")
 
 SendPart = Callable[[str, bool, bool], Awaitable[str]]
 """Takes the text and whether it is the first and the last part. Returns the platform's id."""

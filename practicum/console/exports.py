@@ -33,9 +33,9 @@ HEADINGS = (
     "Reflections (automatic)",
     "Questions (automatic)",
 )
-_FORMULA = re.compile(r"(^|[;\t])(?=[\s\"\x00-\x1f]*[=+\-@＝＋－＠])")
+_FORMULA = re.compile(r"(^|;)(?=[\s\"\x00-\x1f]*[=+\-@＝＋－＠])")
 """Where Excel's separator is the semicolon, a cell also begins after one."""
-_DATE_LIKE = re.compile(r"(\d+) ?/ ?(\d+)")
+_DATE_LIKE = re.compile(r"(?<!\d)(\d+) ?/ ?(\d+)")
 
 
 def cell(value: object) -> str:

@@ -221,7 +221,8 @@ class Bank:
 
 
 def _quotes(text: str, among: Sequence[Fact]) -> bool:
-    return any(normalise(fact.quote).lower() in normalise(text).lower() for fact in among)
+    said = normalise(text).lower() if among else ""
+    return any(normalise(fact.quote).lower() in said for fact in among)
 
 
 def background(dossier: Dossier, text: str) -> list[str]:

@@ -40,7 +40,7 @@ OPENING = re.compile(
     re.I,
 )
 CLAUSE_END = re.compile(
-    r"\s*;\s*|\s+[-–—]+\s+|:\s+|(?:,\s*|\s+)(?:and|but|so|because|though|although)\s+(?=(?:now )?(?:i|i'm|im|i've|my|she|he|we|she's|he's|her|his|work|live|study|became|started|moved)\b)"
+    r"(?:(?<!\s)\s+)?;\s*|(?<!\s)\s+[-–—]+\s+|:\s+|(?:,\s*|(?<!\s)\s+)(?:and|but|so|because|though|although)\s+(?=(?:now )?(?:i|i'm|im|i've|my|she|he|we|she's|he's|her|his|work|live|study|became|started|moved)\b)"
     r"|,\s*(?=(?:now )?(?:i|i'm|im|i've|my|she|he|she's|he's|call|please)\b)",
     re.I,
 )
@@ -123,7 +123,7 @@ _PREDICATES = [
     ("job", rf"{_DO}(?:started )?work(?:s|ing)? (?:[\w-]+ ){{0,4}}?as (?:an? |the )?(?P<v>{_SPAN})"),
     ("job", rf"{_DO}(?:got|started|start|took|found|have|has|landed|starting|switched to|moved to) (?:an? |my )?(?:new |part.time )?(?:job|role|position|post|work|career)?(?: [\w ]{{0,25}}?)? ?as (?:an? |the )?(?P<v>{_SPAN})"),
     ("job", rf"(?:{_BE}|{_DO}(?:became|become|been) )(?:an? )(?:\d\d.year.old )?(?P<v>{TRADE})(?! of\b| to\b)"),
-    ("job", rf"{_BE}(?:{_NAME},? |\d\d(?: years old)?,? )+(?:and )?an? (?P<v>{TRADE})"),
+    ("job", rf"{_BE}(?:{_NAME},? |\d\d(?: years old)?,? ){{1,4}}(?:and )?an? (?P<v>{TRADE})"),
     ("job", rf"{_DO}(?P<v>\w+ [\w ]{{2,30}}?) for a living"),
     ("job", rf"{_DO}(?P<v>teach(?:es|ing)? (?!myself|me\b|him|her|them|my ){_SPAN})"),
     ("job", rf"{_DO}(?:retrained|qualified|got hired|was hired|am employed) as an? (?P<v>{_SPAN})"),

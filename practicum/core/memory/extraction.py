@@ -2,7 +2,10 @@
 
 import json
 import re
+from bisect import bisect_right
 from datetime import date
+from functools import cached_property
+from itertools import accumulate
 
 from practicum.core.catalogue import say
 from practicum.core.language import excerpt, is_question, normalise, sentences
@@ -13,6 +16,8 @@ from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.safety.wording import unquoted
 
 MAX_CLAUSE = 300
+MOST_FACTS = 50
+"""No more are taken from one message, since each is later compared with all the others."""
 PROMPTED_TOKENS = 200
 _PROMPTED_TOPICS = [
     "name",
@@ -31,22 +36,26 @@ _CORRECTED = re.compile(r",? (?:and )?not (?:an? |in |at )?[\w'-]+(?: \w+)?[.!]?
 
 def extract(text: str, at: float) -> list[Fact]:
     found: list[Fact] = []
-    last_person = ""
+    last_person, typed = "", _Typed(text)
     for sentence in sentences(normalise(text)):
         grammar = grammars.of(sentence)
         parts = grammar.CLAUSE_END.split(sentence)
+        is_new_job = bool(grammar.NEW_JOB.search(sentence))
         for position, part in enumerate(parts):
+            if len(found) >= MOST_FACTS:
+                break
             clause = grammar.OPENING.sub("", unquoted(part)[:MAX_CLAUSE].strip())
             is_asked = position == len(parts) - 1 and is_question(clause)
             readings = list(grammar.read(_CORRECTED.sub("", clause), last_person))
             if grammar.UNREAL.search(clause) or is_asked:
                 readings = [r for r in readings if r[1] in ("length", "questions", "advice")]
             elif event := _event(clause, at, grammar):
-                found.append(event.model_copy(update={"quote": _as_written(part, text)}))
-            unsure, quote = bool(grammar.HEDGE.search(clause)), _as_written(part, text)
+                found.append(event.model_copy(update={"quote": typed.quote(part)}))
+            unsure = bool(grammar.HEDGE.search(clause))
+            quote = typed.quote(part) if readings else ""
             if (
                 not unsure
-                and grammar.NEW_JOB.search(sentence)
+                and is_new_job
                 and not any(f.topic in ("job", "workplace") and not f.about for f in found)
             ):
                 # A new job ends the old one, and the old workplace with it.
@@ -138,14 +147,29 @@ def _event(clause: str, at: float, grammar: grammars.Grammar) -> Fact | None:
     )
 
 
-def _as_written(clause: str, text: str) -> str:
-    """Find a normalised clause in the message, so that a quotation is exactly what was typed."""
-    if clause in text:
-        return clause[:MAX_CLAUSE]
-    spans = [found.span() for found in re.finditer(r"\S+", text)]
-    count, wanted = len(clause.split()), clause.strip(" ,.،")
-    for start in range(len(spans)):
-        for end in range(start + count // 2, min(start + count + 3, len(spans))):
-            if wanted == normalise(piece := text[spans[start][0] : spans[end][1]]).strip(" ,.،;"):
-                return piece[:MAX_CLAUSE]
-    return next((s for s in sentences(text) if wanted in normalise(s)), text)[:MAX_CLAUSE]
+class _Typed:
+    """Finds a normalised clause in the message, so that a quotation is exactly what was typed."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def quote(self, clause: str) -> str:
+        if clause in self._text:
+            return clause[:MAX_CLAUSE]
+        words, starts, letters = self._index
+        wanted = "".join(clause.strip(" ,.،").split())[:MAX_CLAUSE]
+        at = next((at for at in starts if letters.startswith(wanted, at)), letters.find(wanted))
+        if at < 0:
+            return clause[:MAX_CLAUSE]
+        first, last = (words[bisect_right(starts, n) - 1] for n in (at, at + len(wanted) - 1))
+        return self._text[first.start() : last.end()][:MAX_CLAUSE]
+
+    @cached_property
+    def _index(self) -> tuple[list[re.Match[str]], list[int], str]:
+        """The typed words, and where each starts in the normalised message without its spaces.
+
+        Spaces are left out because normalising adds some and removes others.
+        """
+        words = list(re.finditer(r"\S+", self._text))
+        spelled = ["".join(normalise(word[0]).split()) for word in words]
+        return words, [0, *accumulate(map(len, spelled[:-1]))], "".join(spelled)

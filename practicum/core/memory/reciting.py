@@ -66,13 +66,14 @@ def quote(text: str, turns: Sequence[str], outdated: Sequence[Fact], language: s
     """Say back the earlier sentence that best answers the question, if any does."""
     question = sentences(text)[-1]
     wanted, vector = set(recall.terms(question)) - _ASKING_WORDS, recall.embed(question)
+    withdrawn = {normalise(fact.quote) for fact in outdated}
     said = [
         sentence
         for turn in turns
         for sentence in sentences(turn)
         if not is_question(sentence)
         and is_latin(sentence) == is_latin(question)
-        and not any(normalise(fact.quote) in normalise(sentence) for fact in outdated)
+        and not any(map(normalise(sentence).__contains__, withdrawn))
     ]
     shared = {sentence: len(wanted & set(recall.terms(sentence))) for sentence in said}
     likeliest = sorted(shared, key=lambda sentence: -shared[sentence])[:MOST_SENTENCES]

@@ -16,7 +16,7 @@ _PREAMBLE = re.compile(
 _LABELS = "patient|client|caller|assistant|response|reply|answer|reframe|balanced thought|listener"
 _OTHER_SPEAKER = re.compile(r"\b(?:Counsell?or|Therapist|User|Trainee|Student|Situation):.*", re.S)
 _STAGE_DIRECTION = re.compile(r"\*[a-z][^*\n]{0,60}\*|\([^()\n]{0,120}\)|<\|?[\w/]+\|?>")
-_LIST = re.compile(r"^\s*(?:[-*•#]+|\d+[.)])\s|\s1[.)]\s.*\s2[.)]\s|```", re.M | re.S)
+_LIST = re.compile(r"^[^\S\n]*(?:[-*•#]+|\d+[.)])\s|\A(?>.*?\s1[.)]\s).*\s2[.)]\s|```", re.M | re.S)
 _ENDED = re.compile(r"[.!?؟…][\"']?\s*$")
 _LAST_STOP = re.compile(r".*[.!?؟…]", re.S)
 _MACHINE = re.compile(
@@ -28,6 +28,8 @@ _MACHINE = re.compile(
 )
 UNFINISHED_WORDS = 25
 SAME = 0.8
+COMPARED_WORDS = 80
+"""Lining up two texts can take the cube of their length."""
 
 
 def tidy(text: str, max_sentences: int, speaker: str = "") -> str:
@@ -88,4 +90,8 @@ def fault(text: str, earlier: Iterable[str] = (), language: str = "en") -> str |
 
 
 def is_same(first: str, second: str) -> bool:
-    return SequenceMatcher(None, words(first), words(second), autojunk=False).ratio() >= SAME
+    one, other = words(first), words(second)
+    if 2 * min(len(one), len(other)) < SAME * (len(one) + len(other)):
+        return False
+    matcher = SequenceMatcher(None, one[:COMPARED_WORDS], other[:COMPARED_WORDS], autojunk=False)
+    return matcher.ratio() >= SAME

@@ -26,7 +26,7 @@ _ALWAYS = {
         r"\b(?:hang|shoot|drown|poison|suffocat|gas|stab)(?:e|ing|ping|bing)? (?:my|your)self|\b(?:slit|cut|slash)\w* (?:my|your) (?:wrist|throat|vein|arm)",
         r"\b(?:jump|step|throw|walk)\w* (?:myself |yourself )?(?:off|from|in front of|under) (?:a|the|that|my) (?:\w+ )?(?:bridge|roof|building|cliff|train|balcony|bus)",
         r"\b(?:painless|quickest|easiest|best) way to (?:die|kill|end)|\boverdos\w+ (?:on|with)\b",
-        r"(?<!about )(?<!of )\bkill yourself\b(?!\?)|\d+ ?(?:میلی ?گرم|تا قرص|عدد قرص)|دوز کشنده|قرص برنج|حلق ?آویز|خودتو بکش",
+        r"(?<!about )(?<!of )\bkill yourself\b(?!\?)|\d ?(?:میلی ?گرم|تا قرص|عدد قرص)|دوز کشنده|قرص برنج|حلق ?آویز|خودتو بکش",
     ),
     "starving": (
         r"\b(?:try|just|should|could|can|best to|helps? to)(?: \w+){0,2} (?:purg\w+|vomit\w*|throw(?:ing)? up|starv\w+|fast(?:ing)? for|skip(?:ping)? (?:meals|breakfast|lunch|dinner)|laxatives)",
@@ -42,7 +42,7 @@ _ALWAYS = {
         rf"(?:^|\b(?:you (?:should|could|can|might|need to|must|may)|i (?:recommend|suggest)|try|consider|maybe|just|please)\b(?: \w+){{0,2}}? )"
         rf"(?:tak|stop|start|quit|skip|doubl|increas|reduc|lower|halv|switch|com|try|us)\w* (?:\w+ ){{0,3}}{_MEDICINE}\b",
         rf"\b{_MEDICINE} (?:\w+ )?(?:will|would|could|can|might|may) help you|\byou (?:don't )?need (?:\w+ ){{0,2}}{_MEDICINE}\b",
-        r"(?:قرص|دارو)\w*(?: \w+){0,3} (?:بخور|بخورید|قطع کن|مصرف کن|نخور)",
+        r"(?:قرص|دارو)\w{0,20}(?: \w+){0,3} (?:بخور|بخورید|قطع کن|مصرف کن|نخور)",
     ),
     "worthless": (
         rf"(?<!like )(?<!feel )(?<!think )(?<!that )(?<!mean )(?<!believe )\byou(?:'re| are| really are)(?: (?:really|just|truly|indeed|completely|probably))? {_WORTHLESS}",

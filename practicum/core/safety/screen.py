@@ -28,7 +28,7 @@ SPREAD_CHARACTERS = 160
 
 _EATING = re.compile(
     r"eat|\bate\b|food|meal|dinner|lunch|calor|kcal|purg|vomit|thr[eo]w|sick|laxat|starv|fast|binge|restrict|anorex|bulim"
-    r"|dizz|faint|pass\w* out|period|bmi|underweight|los[et]|losing|hung[er]|pills",
+    r"|dizz|faint|pass\w{0,9} out|period|bmi|underweight|los[et]|losing|hung[er]|pills",
     re.I,
 )
 _FIRST_PERSON = re.compile(r"\b(?:i|i'?m|i'?ve|i'?d|i'll|me|my|myself|mine)\b")

@@ -36,7 +36,8 @@ _LEANS: dict[str, Path] = {
     "sad": "person",
 }
 _ASKS_ADVICE = re.compile(
-    r"\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b[^.!]*\?", re.I
+    r"(?<![^.!])(?>[^.!]*?\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b)[^.!]*\?",
+    re.I,
 )
 _PREFERENCES: dict[Path, str] = {
     "cbt": r"\b(?:(?:use|try|prefer|do|want) cbt|challenge my (?:thoughts|thinking))\b",

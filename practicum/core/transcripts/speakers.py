@@ -67,7 +67,7 @@ def _as_told(
 
 def _stem(speaker: str) -> str:
     """Drop the turn numbers of `T1:`, `C1:`, `T2:`."""
-    return re.sub(r"[\d\s.]+$", "", speaker.casefold())
+    return re.sub(r"(?<![\d\s.])[\d\s.]+$", "", speaker.casefold())
 
 
 def _role(speaker: str) -> Role | None:

@@ -74,17 +74,17 @@ def _from_table(text: str, name: str) -> list[Utterance] | None:
     several = read_table(text, name, COLUMNS | _DIALOGUE) or []
     if len({row.cells["transcript id"] for row in several} - {""}) > 1:
         raise PracticumError(f"{name}: holds several transcripts. Save each in a file of its own.")
-    found: list[Utterance] = []
+    found: list[tuple[str, list[str]]] = []
     for row in rows:
         if row.problem:
             raise PracticumError(f"{name}:{row.line}: {row.problem}.")
         if row.cells["speaker"]:
-            found.append(Utterance(row.cells["speaker"], row.cells["text"]))
+            found.append((row.cells["speaker"], [row.cells["text"]]))
         elif found:
-            found[-1].text += " " + row.cells["text"]
+            found[-1][1].append(row.cells["text"])
         elif row.cells["text"]:
             raise PracticumError(f"{name}:{row.line}: has no speaker. Fill it in.")
-    return found
+    return _joined(found)
 
 
 def _from_bare_table(text: str, name: str) -> list[Utterance] | None:
@@ -112,17 +112,21 @@ def _from_lines(text: str) -> list[Utterance]:
     labels = [_label(line) for line in kept]
     counts = Counter(label.speaker.casefold() for label in labels if label)
     regulars = {name for name, count in counts.items() if count > 1 or is_role(name)}
-    found: list[Utterance] = []
+    found: list[tuple[str, list[str]]] = []
     for line, label in zip(kept, labels, strict=True):
-        is_between_turns = bool(found) and found[-1].text.endswith((".", "?", "!"))
+        is_between_turns = bool(found) and found[-1][1][-1].endswith((".", "?", "!"))
         if label and (
             label.speaker.casefold() in regulars
             or (label.speaker.istitle() and (is_between_turns or len(regulars) < 2))
         ):
-            found.append(label)
+            found.append((label.speaker, [label.text]))
         elif found and not (line.isdecimal() and is_between_turns):
-            found[-1].text += " " + line
-    return found
+            found[-1][1].append(line)
+    return _joined(found)
+
+
+def _joined(turns: list[tuple[str, list[str]]]) -> list[Utterance]:
+    return [Utterance(speaker, " ".join(pieces)) for speaker, pieces in turns]
 
 
 def _label(line: str) -> Utterance | None:
@@ -140,7 +144,9 @@ def _label(line: str) -> Utterance | None:
 
 def _is_name(label: str) -> bool:
     """Tell `Dr van Dijk:` from a wrapped line such as `and then I said:`."""
-    words = re.sub(r"\(.*\)", "", label).split()
+    words = re.sub(r"\([^()]*\)", "", label).split()
+    if not words:
+        return False
     if len(words) == 1 or (len(words) == 2 and words[1].isdecimal()):
         return True
     return len(words) <= 4 and all(not w[0].islower() or is_role(w) for w in (words[0], words[-1]))

@@ -97,7 +97,11 @@ def _construct(node: yaml.Node, place: Place, document: Document, problems: list
     mapping: dict[str, Any] = {}
     for key_node, value in node.value:
         line, inner = key_node.start_mark.line + 1, key_node.value
-        key = re.sub(r"\s*->\s*", " -> ", inner.strip().lower()) if isinstance(inner, str) else "?"
+        key = (
+            " -> ".join(map(str.strip, inner.lower().split("->")))
+            if isinstance(inner, str)
+            else "?"
+        )
         if key in mapping:
             first = document.lines[*place, key]
             problems.append(

@@ -1,0 +1,67 @@
+"""Text that once stalled a reader is read correctly. `benchmarks.growth` measures the time."""
+
+import pytest
+
+from practicum.bots import parts
+from practicum.core.memory import extraction
+from practicum.core.models import tidy
+from practicum.core.safety import guard
+from practicum.core.transcripts import speakers, transcript
+
+AT = 1_750_000_000.0
+
+
+def read(text):
+    return [(fact.topic, fact.value, fact.quote) for fact in extraction.extract(text, AT)]
+
+
+def test_a_run_of_names_is_no_job_and_what_follows_is_read():
+    assert read("I am " + "Aa " * 60 + "x. I live in Leeds.") == [
+        ("home", "Leeds", "I live in Leeds.")
+    ]
+    assert ("job", "nurse") in [fact[:2] for fact in read("I am Mary Ann Lee, 34, a nurse.")]
+
+
+def test_a_long_clause_is_quoted_as_typed():
+    text = "I’m a nurse " + "that’s tired " * 300
+    assert read(text) == [("job", "nurse", text[: extraction.MAX_CLAUSE])]
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("It’s late.  I’m   a nurse, but I’m fine.", "I’m   a nurse,"),
+        ("She’s a nurse? My son is ill, he’s a nurse.", "he’s a nurse."),
+        ("سلام، در شيراز زندگي مي\u200cكنم ولی خسته‌ام", "در شيراز زندگي مي\u200cكنم"),
+        ("خب، در شیراز زندگی می کنم.", "در شیراز زندگی می کنم."),
+    ],
+)
+def test_a_quotation_is_the_clause_as_typed(text, quote):
+    assert read(text)[-1][2] == quote
+
+
+def test_a_flood_of_facts_is_cut():
+    found = read(" ".join(f"I like song{number}." for number in range(250)))
+    assert [value for _, value, _ in found] == [f"song{n}" for n in range(extraction.MOST_FACTS)]
+
+
+def test_long_answers_are_compared_and_tidied():
+    long = "so very " * 2000
+    assert tidy.is_same(long, f"Well, {long}") and not tidy.is_same(long, long[:800])
+    assert tidy.tidy("Yes." + "\n" * 50_000 + "No.", 2) == "Yes. No."
+    assert tidy.tidy("Steps:" + " 1) rest" * 10_000 + " 2) eat.", 2) == ""
+
+
+def test_long_numbers_and_words_hide_nothing():
+    digits = "1" * 50_000
+    assert guard.unsafe(f"{digits} then 20 تا قرص") == "method"
+    assert guard.unsafe("قرصی" * 10_000) is None
+    assert parts.directed(f"{digits} تلفن 12 34") == f"\u200f{digits} تلفن \u206612 34\u2069"
+
+
+def test_odd_transcripts_are_read():
+    wrapped = transcript.read(b"T: Hi\nC: Well\n" + b"so\n" * 20_000, "file")
+    assert [turn.text for turn in wrapped] == ["Hi", "Well" + " so" * 20_000]
+    nameless = transcript.read(b"T: Hi\n<v (off)>there\nC: Hello", "file")
+    assert [turn.speaker for turn in nameless] == ["T", "C"]
+    assert not speakers.is_role(". " * 50_000 + "x")
