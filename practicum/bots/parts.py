@@ -4,13 +4,14 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 
+from practicum.core import languages
 from practicum.core.store.errors import OutageError
 from practicum.core.store.outbox import Delivery
 
 RECORD_AGAIN_SECONDS = 0.5
 _BREAKS = ("\n\n", "\n", ". ", " ")
 _COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_-]+\b)?")
-_RIGHT_TO_LEFT = re.compile("[\u0620-\u06d3]")
+_ASCII = re.compile(r"[ -~]+")
 _NUMBER = re.compile(r"(?<!\d)\d+(?: \d+)+")
 
 SendPart = Callable[[str, bool, bool], Awaitable[str]]
@@ -39,7 +40,8 @@ def directed(text: str) -> str:
     """Keep commands and phone numbers left to right inside right-to-left lines."""
     lines = []
     for line in text.split("\n"):
-        if _RIGHT_TO_LEFT.search(line):
+        language = languages.by_script(_ASCII.sub("", line))
+        if language and language.direction == "rtl":
             line = _NUMBER.sub("\u2066\\g<0>\u2069", _COMMAND.sub("\u200e\\g<0>\u200f", line))
             line = "\u200f" + line
         lines.append(line)

@@ -10,7 +10,11 @@ from pydantic import Field, field_validator
 from practicum.core.record import Record
 
 MAX_CHARACTERS = 4000
-_COMMAND = re.compile(r"\s*/([A-Za-z]\w{0,31})(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+# Chinese and Japanese are typed with no spaces, even after a command.
+_COMMAND = re.compile(
+    r"\s*/([A-Za-z](?a:\w{0,31}))(?a:@\w+)?(?:(?:\s+|(?=[\u3000-\u9fff\uff00-\uffef]))(.*))?",
+    re.DOTALL,
+)
 
 
 def new_id() -> str:

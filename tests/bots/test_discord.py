@@ -5,13 +5,14 @@ import base64
 import contextlib
 import logging
 
+import discord
 import pytest
 import redis
 import simcord
 
 from practicum.bots.discord import markup
 from practicum.bots.discord.bot import DiscordBot
-from practicum.bots.discord.interactions import Interactions
+from practicum.bots.discord.interactions import Descriptions, Interactions
 from practicum.core.catalogue import command_menu, entries, say
 from practicum.core.messages import Button, File, Outgoing
 from practicum.core.settings import MODES
@@ -277,3 +278,17 @@ async def test_a_failing_handler_logs_none_of_what_was_said(idle_service, monkey
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_form_titles_and_labels_fit(language):
     assert max(map(len, entries(language)["discord.forms"].values())) <= 45
+
+
+async def test_slash_commands_are_described_in_chinese_to_a_chinese_app(settings):
+    client = discord.Client(intents=discord.Intents.none())
+    tree = discord.app_commands.CommandTree(client)
+    described = {
+        command.name: await command.get_translated_payload(tree, Descriptions())
+        for command in Interactions(settings, None, None).commands()
+    }
+    assert all("zh-CN" in each["description_localizations"] for each in described.values())
+    assert described["crisis"]["description_localizations"]["zh-CN"] == say("commands.crisis", "zh")
+    [code] = described["start"]["options"]
+    assert code["description_localizations"]["zh-CN"] == say("discord.arguments.start", "zh")
+    assert not described["crisis"]["name_localizations"]

@@ -5,6 +5,7 @@ import urllib.request
 
 import pytest
 
+from practicum.core import languages
 from practicum.core.messages import Address, Outgoing
 from practicum.core.store import cohorts, outbox
 from tests.kit.loopback import wait_for
@@ -14,7 +15,7 @@ from tests.kit.service import running
 @pytest.fixture
 def bot(idle_service, bot_env, telegram, tmp_path):
     with running("bot telegram", bot_env, tmp_path / "bot.log") as process:
-        wait_for(lambda: len(telegram.called("setMyCommands")) == 2)
+        wait_for(lambda: len(telegram.called("setMyCommands")) == len(languages.codes()))
         yield process
 
 
@@ -49,6 +50,8 @@ def test_a_role_play_from_invite_to_debrief_within_telegrams_limits(service, bot
     assert {"practice", "crisis"} <= {
         c["command"] for c in telegram.called("setMyCommands")[0]["commands"]
     }
+    menus = {menu.get("language_code"): menu for menu in telegram.called("setMyCommands")}
+    assert {"command": "crisis", "description": "立即获得帮助"} in menus["zh"]["commands"]
     assert telegram.called("answerCallbackQuery") and telegram.refusals == []
 
 

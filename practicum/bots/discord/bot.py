@@ -13,7 +13,7 @@ from discord import app_commands
 from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.discord import controls, updates
 from practicum.bots.discord.intake import Intake
-from practicum.bots.discord.interactions import Interactions
+from practicum.bots.discord.interactions import Descriptions, Interactions
 from practicum.bots.discord.sender import DiscordSender
 from practicum.bots.discord.threads import PERMISSIONS, Threads
 from practicum.core import logs
@@ -79,6 +79,7 @@ class DiscordBot(discord.Client):
 
     async def setup_hook(self) -> None:
         await self._threads.load()
+        await self.tree.set_translator(Descriptions())
         try:
             await self.tree.sync()
         except discord.HTTPException as error:

@@ -9,6 +9,7 @@ from discord import app_commands
 from practicum.bots.discord import controls, markup, updates
 from practicum.bots.discord.intake import Arrival, Intake
 from practicum.bots.discord.threads import NoThreadError, Threads
+from practicum.core import languages
 from practicum.core.catalogue import command_menu, entry, language_of, say
 from practicum.core.messages import Incoming
 from practicum.core.safety import first_aid
@@ -17,6 +18,29 @@ from practicum.core.store.discord import PLATFORM, Place, direct
 
 DESCRIPTION_CHARACTERS = 100
 _UNANSWERED = (discord.HTTPException, OSError)
+
+
+class Descriptions(app_commands.Translator):
+    """Describes the slash commands in each of Discord's locales that is a full language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, where = (
+            languages.for_locale(locale.value),
+            app_commands.TranslationContextLocation,
+        )
+        if context.location is where.command_description:
+            keys = f"discord.commands.{context.data.name}", f"commands.{context.data.name}"
+        elif context.location is where.parameter_description:
+            keys = f"discord.arguments.{context.data.command.name}", "discord.argument"
+        else:
+            return None
+        texts = language.texts if language and language.code != languages.DEFAULT else {}
+        return next((texts[key][:DESCRIPTION_CHARACTERS] for key in keys if key in texts), None)
 
 
 class Interactions:
@@ -28,7 +52,9 @@ class Interactions:
         return [self._command(name, description) for name, description in menu.items()]
 
     async def press(self, interaction: discord.Interaction, command: str) -> None:
-        language = language_of(interaction.message.content if interaction.message else "", "")
+        language = language_of(
+            interaction.message.content if interaction.message else "", interaction.locale.value
+        )
         if self._own_place(interaction) is None:
             await interaction.response.send_message(
                 say("discord.not_yours", language), ephemeral=True
@@ -47,7 +73,9 @@ class Interactions:
         async def run(interaction: discord.Interaction, text: str = "") -> None:
             command = f"/{name}"
             if command in controls.FORMS and not text.strip():
-                await interaction.response.send_modal(controls.form(command, "en"))
+                await interaction.response.send_modal(
+                    controls.form(command, language_of("", interaction.locale.value))
+                )
             else:
                 await self._take(
                     interaction, text if command == controls.SAY else f"{command} {text}".strip()
@@ -63,7 +91,7 @@ class Interactions:
         )
 
     async def _take(self, interaction: discord.Interaction, text: str) -> None:
-        user, language = interaction.user, language_of(text, "")
+        user, language = interaction.user, language_of(text, interaction.locale.value)
         message = Incoming(
             id=str(interaction.id),
             address=direct(user.id),

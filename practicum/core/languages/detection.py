@@ -1,5 +1,6 @@
 """Which language a text is in, by Chromium's detector, CLD2."""
 
+import re
 import unicodedata
 
 import pycld2
@@ -8,6 +9,7 @@ from practicum.core.language import is_latin, main_script
 from practicum.core.languages.registry import DEFAULT, by_script, get
 
 _CHARACTERS_READ = 1000
+_NOT_WORDS = re.compile(r"(?<!\S)(?:[/@]|<@|https?:)[!-~]*")
 # CLD2 has some old codes, and takes casual English for Scots.
 _CODES = {"zh-Hant": "zh", "iw": "he", "jw": "jv", "sco": "en", "un": None}
 
@@ -47,7 +49,7 @@ def _sample(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text.lstrip()[:_CHARACTERS_READ])[:_CHARACTERS_READ]
     if not plain.isprintable():
         plain = "".join(character if character.isprintable() else " " for character in plain)
-    return " ".join(w for w in plain.split() if not w.startswith(("/", "@", "<@", "http")))
+    return _NOT_WORDS.sub("", plain)
 
 
 def _detect(sample: str, **options: str | bool) -> str | None:

@@ -80,7 +80,7 @@ link:
   joined_elsewhere: A {platform} account has just been linked to yours.
 language:
   name: English
-  choose: Which language would you like? Send /language en or /language fa.
+  choose: Which language would you like? Pick one, or send /language and its name.
   set: I will write in English.
 country:
   choose: "Send /country and your two-letter country code, such as /country GB, to get the right helplines. I have numbers for: {codes}."
@@ -126,7 +126,7 @@ commands:
   export: Get a copy of your data
   delete: Erase your data
   link: Join this account with another of yours
-  language: Choose English or Persian
+  language: Choose your language
   country: Choose your country's helplines
   help: List the commands
 buttons:

@@ -109,7 +109,7 @@ talk:
     style: ["Of course, I'll do that.", "Got it. Thanks for telling me."]
     confirmed: ["Thanks, I'll remember that."]
     withdrawn: ["Thanks, I won't keep that."]
-    other_language: ["I'm sorry, I can only follow English and Persian. If you're in danger, send /crisis or call your emergency number."]
+    other_language: ["I'm sorry, I can't follow that language, and /language lists the ones that I can. If you're in danger, send /crisis or call your emergency number."]
 memory:
   is_on: Memory is on.
   is_off: Memory is off, so nothing new is kept. /memory on lets me remember what you tell me in /talk.
