@@ -6,7 +6,16 @@ from practicum.core.messages import Address, Incoming
 
 
 @pytest.mark.parametrize(
-    "text", ["好", "好累", "有点想哭", "我好難過", "我的paper被拒了", "/talk 你好"]
+    "text",
+    [
+        "好",
+        "好累",
+        "有点想哭",
+        "我好難過",
+        "撐不下去了，想離開這個世界",
+        "我的paper被拒了",
+        "/talk 你好",
+    ],
 )
 def test_even_one_character_is_chinese(text):
     assert languages.written_in(text) == "zh"

@@ -15,7 +15,9 @@ PROPERTIES = "language.yaml"
 TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Word = Literal["yes", "no", "skip", "all", "on", "off"]
-Phrase = Literal["asks_if_ai", "agrees", "declines", "just_listen", "doing", "jargon", "fluent"]
+Phrase = Literal[
+    "asks_if_ai", "agrees", "declines", "just_listen", "doing", "jargon", "fluent", "romanised"
+]
 Unit = Literal["day", "week", "month", "year"]
 Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.I))]
 
@@ -66,6 +68,7 @@ class Language(BaseModel):
     names: tuple[str, ...]
     script: str
     alphabet: re.Pattern[str] | None = None
+    alphabet_decides: bool = False
     direction: Literal["ltr", "rtl"] = "ltr"
     country: str | None = None
     words: dict[Word, tuple[str, ...]]

@@ -5,9 +5,10 @@ script: LATIN
 direction: ltr
 # Optional: the module of core/memory that finds facts in this language.
 grammar: english
-# Three optional fields that English does without:
+# Optional fields that English does without:
 # country: whose helplines to guess, when nothing else says.
 # alphabet: its letters. A text in those alone, too short to detect, is taken for this language.
+# alphabet_decides: true if such a text is this language whatever the detector says.
 # probe: the test of `doctor --qualify` that lets a model write it. With none, /talk is authored.
 
 # Whole answers, which count in any language. `yes` confirms erasing, so keep it strict.
@@ -28,6 +29,7 @@ phrases:
   declines: '^\W*(?:no|nope|not really|wrong)\b'
   just_listen: '(?:^|[.,] |please |you |you to )just listen\b|\b(?:just (?:want|need) to vent|person.cent(?:re|er)ed)\b'
   doing: '\b(?:i|i''ve|i''m)(?: \w+){0,2}? (?:avoid|skip|put(?:ting)? off|procrastinat|stay|stop|cancel|scroll|drink|snap|shout|yell|hid|lie|ignor|keep|kept|spend|end up|can''t (?:stop|bring|get myself|seem)|say yes|check|haven''t|never)[^,.!?]*'
+  # `romanised` is for a language in another script: words that give it away in Latin letters.
   # A model's sentence is dropped if it has `jargon`, or lacks `fluent` where that is given.
   jargon: '\b(?:cognitive|distortions?|cbt|schemas?|reality therapy|person.cent\w+|catastrophi[sz]\w+|automatic thoughts?|reframe?\w*|coping (?:mechanism|strateg)\w+|self-care|the (?:user|client|person))\b'
 

@@ -20,6 +20,7 @@ phrases:
   doing: '(?<![^.،!؟])[^.،!؟]*(?:عقب میندازم|نمیرم|نرفتم|همش|مدام|هی )[^.،!؟]*'
   jargon: 'خطای شناختی|تحریف|طرحواره'
   fluent: '\b(?:و|در|به|از|که|را|رو|با|این|است|هست|برای|شما|تو|چه|چی|هم|یک|یه|خیلی|انگار|احساس|حس|اما|ولی|تا|آیا|میشه|باشد|باشه)\b'
+  romanised: '\b(?:(?:ne)?mi(?:kh[aou]|ko[ns]|t[ou]+n|d[ou]+n|zan|zar|gir|bin|tars|fahm|mir|r[ae]|sh[ae]|g[ae])[a-z]{0,4}(?:am|im|in|an|i|e|ad)|(?:ne)?mi(?:ram|sham|gam|she|ge)|nemi[a-z]+|(?:na|be|bo)?(?:kard|shod|b[ou]+d|raft|khord|goft|dasht|dar|kon|kosh|bash|mir|khab|hast|nist|zad)(?:am|im)|khod(?:am|amo|kosh)i?|zendegi[a-z]*|khe[iy]li|fagh?at|vagh(?:ti|te|ean)|hamishe|hamash|hich[a-z]*|hishki|dige|delam|halam|[bv]a[rs]am|vase|behem|azam|aslan|hanooz|em(?:shab|r[ou]+z)|dishab|khaste|kh[ou]+b[ae]?m?|zende|tam[ou]+m|nist|nadare|shode?|bayad|chera|az|ke|ro)\b'
 dates:
   counts: {یک: 1, یه: 1, دو: 2, سه: 3, چهار: 4, پنج: 5, شش: 6}
   units: {روز: day, هفته: week, ماه: month, سال: year}

@@ -2,6 +2,7 @@
 names: [Chinese, Mandarin, 中文, 简体中文, 汉语, 普通话, چینی]
 script: CJK
 alphabet: '[\u3400-\u9fff]'
+alphabet_decides: true  # Japanese has kana too, yet the detector takes some Chinese for it
 direction: ltr
 country: cn
 words:
