@@ -16,6 +16,12 @@ _COMMAND = re.compile(
     re.DOTALL,
 )
 
+Kind = Literal[
+    "text", "edit", "sticker", "photo", "voice", "forward", "poll", "checklist", "place", "contact",
+    "title", "file", "too_big", "not_fetched", "not_text", "other", "internal",
+]  # fmt: skip
+"""What a person sent. Only `text` can be a turn: the rest are screened, and told why not."""
+
 
 def new_id() -> str:
     return secrets.token_hex(8)
@@ -32,7 +38,7 @@ class Incoming(Record):
     """The platform's id for the update. A second message with the same id is dropped."""
     address: Address
     text: str = ""
-    kind: Literal["text", "edit", "sticker", "photo", "voice", "other", "internal"] = "text"
+    kind: Kind = "text"
     enclosed: str = ""
     """Words that came with the message, such as a quotation or a file's. Only the screen reads them."""
     ref: str | None = None

@@ -1,7 +1,9 @@
 """`practicum bot discord` as a child process, against a loopback Discord."""
 
+import contextlib
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -102,3 +104,61 @@ def test_the_bot_loads_no_model_code(env):
     loaded = subprocess.check_output([sys.executable, "-c", script], env=env, text=True).split()
     assert "discord" in loaded
     assert not {"numpy", "torch", "llama_cpp", "practicum.core.models"} & set(loaded)
+
+
+def answers(server, user, message):
+    return wait_for(lambda: [m["text"] for m in server.sent[user] if m["quotes"] == message])
+
+
+@pytest.mark.parametrize("is_away", [False, True])
+def test_files_and_odd_messages_are_answered_alike_live_and_from_history(
+    service, server, env, log, is_away
+):
+    service.member(str(ADA), platform="discord")
+    file = server.attachment
+    cases = [
+        ({"poll": {"question": 5}, "attachments": None}, "cannot_read.poll"),
+        ({"type": 6}, None),
+        ({"type": 250}, "cannot_read.other"),
+        ({"attachments": [file("a.md", b"Buy milk.")]}, "cannot_read.file"),
+        ({"attachments": [file("message.txt", b"/marmalade " * 200)]}, "unknown_command"),
+        ({"attachments": [file("message.txt", None)]}, "cannot_read.not_fetched"),
+        ({"attachments": [file("a.txt", b"a", size=10**7)]}, "cannot_read.too_big"),
+    ]
+    with server.running(env, log) as bot:
+        server.ask(ADA, "/privacy")
+        if is_away:
+            bot.kill()
+            bot.wait()
+        written = {server.write(ADA, **fields): key for fields, key in cases}
+        with server.running(env, log) if is_away else contextlib.nullcontext():
+            for message in (expected := [message for message, key in written.items() if key]):
+                assert answers(server, ADA, message) == [say(written[message])]
+    assert quoted(server, ADA)[-len(expected) :] == expected
+
+
+def test_a_slow_file_holds_up_only_its_senders_next_message(service, server, env, log):
+    service.member(str(ADA), platform="discord")
+    gate = threading.Event()
+    slow = server.attachment("a.txt", lambda: gate.wait(60) and b"Buy milk.")
+    with server.running(env, log):
+        server.ask(BOB, "hello")
+        written = [server.write(ADA, attachments=[slow]), server.write(ADA, "/marmalade")]
+        assert server.ask(BOB, "/privacy") and not server.sent[ADA]
+        gate.set()
+        wait_for(lambda: len(server.sent[ADA]) == 2)
+    assert quoted(server, ADA) == written and server.sent[ADA][0]["text"] == say("cannot_read.file")
+
+
+def test_an_edit_made_while_the_bot_was_away_is_answered_once(service, server, env, log):
+    service.member(str(ADA), platform="discord")
+    with server.running(env, log):
+        answers(server, ADA, first := server.write(ADA, "/marmalade"))
+    server.edit(ADA, first, content="hello")
+    server.edit(ADA, second := server.write(ADA, "hello"), content="/marmalade")
+    with server.running(env, log):
+        assert answers(server, ADA, second) == [say("unknown_command")]
+        server.disconnect()
+        answers(server, ADA, server.write(ADA, "/marmalade"))
+    assert answers(server, ADA, first) == [say("unknown_command"), say("cannot_read.edit")]
+    assert len(answers(server, ADA, second)) == 1

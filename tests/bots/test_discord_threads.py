@@ -160,3 +160,12 @@ async def test_only_the_owners_messages_are_picked_up_from_a_thread_after_a_rest
         await campus.hear(ada, thread, asyncio.sleep(0))
         first, second = campus.said(thread)[before:]
         assert first.content == words("language.set") and "Who can read" in second.content
+
+
+async def test_an_archived_thread_is_reopened_without_the_send_messages_permission(service):
+    async with in_server(service) as (campus, ada, thread):
+        campus.env.backend.get_channel(thread.id).thread_metadata.archived = True
+        campus.env.inject_error("PATCH", f"/channels/{thread.id}", status=403, code=50013)
+        heard = await campus.hear(ada, thread, ada.slash(campus.general, "privacy"))
+        assert heard[0].content == say("discord.thread.reopened")
+        assert "Who can read" in heard[-1].content and len(campus.general.threads) == 1

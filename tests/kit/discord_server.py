@@ -50,6 +50,7 @@ class DiscordServer:
         """Runs once a message is kept, and before the bot hears so."""
         self.calls, self.commands = [], []
         self.sessions = 0
+        self._files = []
         self._history = defaultdict(list)
         self._nonces = {}
         self._sockets = {}
@@ -67,14 +68,31 @@ class DiscordServer:
             wait_for(lambda: self.sessions > before or process.poll() is not None)
             yield process
 
-    def write(self, user, text):
+    def write(self, user, text="", **fields):
         """Send the bot a DM, and return its id. A bot that is away finds it only in the history."""
-        return self._call(self._write(user, text))
+        return self._call(self._write(user, text, fields))
 
-    def ask(self, user, text, answers=1):
+    def edit(self, user, message, **fields):
+        self._call(self._edit(user, message, fields))
+
+    def attachment(self, name, content, **more):
+        """Keep a file: its bytes, or a function that returns them, or None if it has gone."""
+        self._files.append(content)
+        url = f"{self.url}/files/{len(self._files) - 1}"
+        size = len(content) if isinstance(content, bytes) else 1
+        return {"id": "1", "filename": name, "size": size, "url": url, "proxy_url": url} | more
+
+    def forward(self, user, message):
+        """Return the fields with which a message in this user's DM is forwarded."""
+        original = self._find(user, message)
+        source = {"type": 1, "channel_id": original["channel_id"], "message_id": original["id"]}
+        snapshot = {name: original[name] for name in ("type", "content", "attachments", "embeds")}
+        return {"message_reference": source, "message_snapshots": [{"message": snapshot}]}
+
+    def ask(self, user, text="", answers=1, **fields):
         """Write, and wait for this many messages back."""
         before = len(self.sent[user])
-        self.write(user, text)
+        self.write(user, text, **fields)
         wait_for(lambda: len(self.sent[user]) >= before + answers)
         return self.sent[user][before:]
 
@@ -108,9 +126,11 @@ class DiscordServer:
             "POST /channels/{channel}/typing": lambda *_: (200, {}),
             "POST /channels/{channel}/messages": self._send,
             "GET /channels/{channel}/messages": self._read_history,
+            "GET /channels/{channel}/messages/{message}": self._read_message,
         }
         application = web.Application()
         application.router.add_get("/gateway", self._connect)
+        application.router.add_get("/files/{file}", self._download)
         for route, answer in routes.items():
             method, path = route.split()
             application.router.add_route(method, f"/api{path}", self._handler(route, answer))
@@ -162,6 +182,18 @@ class DiscordServer:
         later = [m for m in self._history[_owner(request)] if int(m["id"]) > after]
         return 200, later[:limit][::-1]
 
+    def _read_message(self, request, _fields):
+        found = self._find(_owner(request), int(request.match_info["message"]))
+        return (200, found) if found else (404, {"code": 10008, "message": "Unknown Message"})
+
+    def _find(self, user, message):
+        return next((m for m in self._history[user] if int(m["id"]) == message), None)
+
+    async def _download(self, request):
+        content = self._files[int(request.match_info["file"])]
+        content = await asyncio.to_thread(content) if callable(content) else content
+        return web.Response(status=404 if content is None else 200, body=content)
+
     def _keep(self, user, author, text):
         self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
         message = {
@@ -173,8 +205,15 @@ class DiscordServer:
         self._history[user].append(message)
         return message
 
-    async def _write(self, user, text):
+    async def _edit(self, user, message, fields):
+        edited = self._find(user, message)
+        edited |= fields | {"edited_timestamp": datetime.now(UTC).isoformat()}
+        for socket in list(self._sockets):
+            await self._dispatch(socket, "MESSAGE_UPDATE", edited)
+
+    async def _write(self, user, text, fields):
         message = self._keep(user, _user(user), text)
+        message |= fields
         for socket in list(self._sockets):
             await self._dispatch(socket, "MESSAGE_CREATE", message)
         return int(message["id"])

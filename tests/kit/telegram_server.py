@@ -33,6 +33,9 @@ class TelegramServer(Loopback):
         self.fault = lambda method: None
         """May return a (status, body) pair to answer with."""
         self.on_send = lambda chat, message: None
+        self.webhook = None
+        self.files = {}
+        """By id: the bytes, or a function that returns them, or None for a file that has gone."""
         self._ids = itertools.count(1000)
         self._recent = deque(maxlen=30)
         self._changed = threading.Condition()
@@ -65,6 +68,12 @@ class TelegramServer(Loopback):
             self._changed.notify_all()
         return update["update_id"]
 
+    def document(self, name, content, **more):
+        """Keep a file, and return what a message says about it."""
+        self.files[file_id := f"file{len(self.files)}"] = content
+        size = {"file_size": len(content)} if isinstance(content, bytes) else {}
+        return {"file_id": file_id, "file_unique_id": file_id, "file_name": name} | size | more
+
     def ask(self, user, text=None, answers=1, **options):
         """Write, and wait for this many messages back."""
         before = len(self.sent[user])
@@ -76,12 +85,24 @@ class TelegramServer(Loopback):
         return [fields for name, fields in self.calls if name == method]
 
     def answer(self, path, headers, body):
+        if path.startswith(f"/file/bot{TOKEN}/"):
+            content = self.files[path.rpartition("/")[2]]
+            content = content() if callable(content) else content
+            return _error(404, "Not Found") if content is None else (200, content)
         token, _, method = path.removeprefix("/bot").partition("/")
         if token != TOKEN:
             return _error(401, "Unauthorized")
         if fault := self.fault(method):
             return fault
         fields = _read(headers["Content-Type"] or "", body)
+        if method in ("setWebhook", "deleteWebhook"):
+            self.webhook = fields.get("url")
+        if method == "getFile":
+            file = {"file_unique_id": "u", "file_path": f"documents/{fields['file_id']}"}
+            self.calls.append((method, fields))
+            return 200, {"ok": True, "result": fields | file}
+        if method == "getUpdates" and self.webhook:
+            return _error(409, "Conflict: can't use getUpdates method while webhook is active")
         if method == "getUpdates":
             return 200, {"ok": True, "result": self._updates(fields)}
         if method in ("sendMessage", "sendPhoto", "sendDocument"):

@@ -5,21 +5,24 @@ import contextlib
 import logging
 import sys
 import time
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from practicum.bots import words
 from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.discord import controls, updates
 from practicum.bots.discord.intake import Intake
 from practicum.bots.discord.interactions import Descriptions, Interactions
 from practicum.bots.discord.sender import DiscordSender
 from practicum.bots.discord.threads import PERMISSIONS, Threads
+from practicum.bots.words import Fields, fields, number
 from practicum.core import logs
 from practicum.core.catalogue import language_of, say
 from practicum.core.errors import PracticumError
-from practicum.core.messages import Incoming, Outgoing
+from practicum.core.messages import Outgoing
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store.connection import Store
@@ -70,6 +73,12 @@ class DiscordBot(discord.Client):
         for command in self._interactions.commands():
             self.tree.add_command(command)
         self.add_dynamic_items(controls.CommandButton)
+        # The library's own parsers drop the connection at a message that they cannot hold, and
+        # it has no public way to replace them.
+        self._connection.parsers.update(
+            MESSAGE_CREATE=partial(self.dispatch, "written"),
+            MESSAGE_UPDATE=partial(self.dispatch, "rewritten"),
+        )
 
     async def relay(self) -> None:
         """Carry messages into the store and out of it, until cancelled."""
@@ -90,12 +99,12 @@ class DiscordBot(discord.Client):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Discord: %s is listening. Add it to a server: %s", self.user, invite)
 
-    async def on_message(self, message: discord.Message) -> None:
+    async def on_written(self, message: Fields) -> None:
         await self._hear(message, edited=False)
 
-    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        if event.message.edited_at:  # a link's preview arrives as an update too
-            await self._hear(event.message, edited=True)
+    async def on_rewritten(self, message: Fields) -> None:
+        if updates.edited_at(message):  # a link's preview arrives as an update too
+            await self._hear(message, edited=True)
 
     async def on_press(self, interaction: discord.Interaction, command: str) -> None:
         await self._interactions.press(interaction, command)
@@ -108,26 +117,33 @@ class DiscordBot(discord.Client):
         if error := sys.exception():
             log.error("Discord's %s failed: %s", event, logs.describe(error))
 
-    async def _hear(self, message: discord.Message, edited: bool) -> None:
+    async def _hear(self, message: Fields, edited: bool) -> None:
         if not updates.is_from_person(message):
             return
-        channel = message.channel
-        guild = message.guild.id if message.guild else getattr(channel, "guild_id", None)
-        if place := self._threads.own_place(message.author.id, channel.id, guild, message.id):
+        user, channel = updates.author(message), number(message.get("channel_id"))
+        guild = number(message.get("guild_id")) or None
+        if place := self._threads.own_place(user, channel, guild, number(message.get("id"))):
             self._intake.hear(message, place, edited=edited)
-        elif not edited:
-            await self._answer_aside(message)
+        else:
+            await self._answer_aside(message, edited)
 
-    async def _answer_aside(self, message: discord.Message) -> None:
+    async def _answer_aside(self, message: Fields, edited: bool) -> None:
         """Nothing from a shared channel is stored, and nothing is said in one."""
-        me = self.user.id if self.user else 0
-        is_called = me in message.raw_mentions
-        if not is_called and getattr(message.channel, "owner_id", None) != me:
+        me, user = self.user.id if self.user else 0, updates.author(message)
+        is_called = updates.mentions(message, me)
+        channel = self.get_channel(number(message.get("channel_id")))
+        if not is_called and getattr(channel, "owner_id", None) != me:
             return
-        text = message.content.replace(f"<@{me}>", "").strip()
-        said = Incoming(id=str(message.id), address=direct(message.author.id), text=text)
-        pointer = Outgoing(text=say("discord.mentioned", language_of(text, "")))
-        if answer := first_aid.answer(said, self._settings) or (pointer if is_called else None):
+        said = updates.incoming(message, direct(user), me)
+        said = await updates.completed(said, message, self, asyncio.Event())
+        # They may call the bot in a reply to what they wrote before.
+        if updates.author(earlier := fields(message.get("referenced_message"))) == user:
+            said.enclosed = words.lines([said.enclosed, updates.all_words(earlier)])
+        said.text, said.ref = said.text.replace(f"<@{me}>", "").strip(), None
+        answer = await asyncio.to_thread(first_aid.answer, words.bounded(said), self._settings)
+        if answer is None and is_called and not edited:
+            answer = Outgoing(text=say("discord.mentioned", language_of(said.text, "")))
+        if answer:
             with contextlib.suppress(UndeliverableError):  # their DMs may be closed
                 await self._sender.send_now(said.address, answer)
 

@@ -6,19 +6,23 @@ Discord offers nothing twice, so whatever the store cannot take yet waits here.
 import asyncio
 import contextlib
 import logging
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any
 
 import discord
+from discord.utils import snowflake_time, time_snowflake, utcnow
 
 from practicum.bots.discord import updates
 from practicum.bots.discord.sender import DiscordSender
 from practicum.bots.discord.threads import Threads
 from practicum.bots.reception import Reception
+from practicum.bots.words import Fields, number, records
 from practicum.core import logs
 from practicum.core.catalogue import language_of, say
 from practicum.core.messages import Incoming, Outgoing
+from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store import discord as places
 from practicum.core.store.connection import Store
@@ -30,6 +34,11 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
 CATCH_UP_GAP_SECONDS = 0.05
 """Reading history for one person after another leaves most of Discord's rate limit to replies."""
+PAGE = 100
+EDITABLE = timedelta(hours=1)
+"""Messages this much older than someone's last are looked at again for edits that were missed."""
+EDITS_REMEMBERED = timedelta(days=2)
+"""The store knows for longer than this that it has had an edit, and so answers none twice."""
 
 
 @dataclass
@@ -42,6 +51,9 @@ class Arrival:
     is_blank: bool = False
     is_stored: bool = False
     tried: asyncio.Event = field(default_factory=asyncio.Event)
+    fetching: asyncio.Task[None] | None = None
+    """It completes `message` with what has to be asked of Discord, such as a file."""
+    hurry: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Intake:
@@ -54,6 +66,7 @@ class Intake:
         threads: Threads,
     ) -> None:
         self._client, self._store, self._sender, self._threads = client, store, sender, threads
+        self._settings = settings
         self._reception = Reception(store, settings, sender, sender.send_now)
         self._lines: dict[int, list[Arrival]] = {}
         self._caught_up: set[int] = set()
@@ -77,21 +90,42 @@ class Intake:
         self._work.put_nowait(None)
 
     def add(self, arrival: Arrival) -> None:
-        self._line(int(arrival.message.address.user)).append(arrival)
+        line = self._line(int(arrival.message.address.user))
+        line.append(arrival)
+        self._hurry_for(arrival, line)
 
-    def hear(self, message: discord.Message, place: Place, *, edited: bool = False) -> None:
-        if not (edited and updates.is_blank(message)):
-            self.add(self._arrival(message, place, edited))
+    def hear(self, message: Fields, place: Place, *, edited: bool = False) -> None:
+        arrival = self._arrival(message, place, edited)
+        if not (edited and arrival.is_blank):
+            self.add(arrival)
 
-    def _arrival(self, message: discord.Message, place: Place, edited: bool = False) -> Arrival:
+    def _arrival(self, message: Fields, place: Place, edited: bool = False) -> Arrival:
         bot = self._client.user.id if self._client.user else 0
-        return Arrival(
-            updates.incoming(message, place, bot, edited=edited),
+        said = updates.incoming(message, place.address, bot, edited=edited)
+        edit = updates.edited_at(message) if edited else None
+        is_withheld = place.guild is not None and not self._threads.are_read
+        arrival = Arrival(
+            updates.routed(said, place),
             None if edited else place,
-            message.id,
+            time_snowflake(edit, high=True) if edit else number(message.get("id")),
             in_history=not edited,
-            is_blank=place.guild is not None and updates.is_blank(message),
+            is_blank=is_withheld and not (said.text or said.enclosed or message.get("attachments")),
         )
+
+        async def complete() -> None:
+            whole = await updates.completed(arrival.message, message, self._client, arrival.hurry)
+            arrival.message = updates.routed(whole, place)
+
+        if not updates.is_complete(message):
+            arrival.fetching = self._start(complete())
+        return arrival
+
+    def _hurry_for(self, arrival: Arrival, line: list[Arrival]) -> None:
+        """A crisis must not wait long for a file."""
+        slow = [other for other in line if other.fetching and not other.fetching.done()]
+        if slow and first_aid.answer(arrival.message, self._settings):
+            for other in slow:
+                other.hurry.set()
 
     def _line(self, user: int) -> list[Arrival]:
         if user not in self._lines:
@@ -99,10 +133,11 @@ class Intake:
             self._work.put_nowait(user)
         return self._lines[user]
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _sweep(self) -> None:
         while True:
@@ -135,7 +170,7 @@ class Intake:
     async def _hold(self, line: list[Arrival]) -> None:
         """Later messages wait their turn, but a crisis among them must not."""
         for arrival in list(line):
-            if not arrival.is_stored:
+            if not arrival.is_stored and (not arrival.fetching or arrival.fetching.done()):
                 await self._reception.answer_without_store(arrival.message)
             arrival.tried.set()
         await asyncio.sleep(RETRY_SECONDS)
@@ -145,6 +180,8 @@ class Intake:
         if not arrival.is_stored:
             if place:  # first, so that a crash after any message leaves its channel known
                 await asyncio.to_thread(places.watch, self._store, place, create=True)
+            if arrival.fetching:
+                await asyncio.wait([arrival.fetching])
             if not arrival.is_blank and not await self._reception.take(arrival.message):
                 return False
             arrival.is_stored = True
@@ -175,22 +212,39 @@ class Intake:
         waiting = {arrival.message.id for arrival in line}
         line += [arrival for arrival in missed if arrival.message.id not in waiting]
         line.sort(key=lambda arrival: arrival.order)
+        for arrival in missed:
+            self._hurry_for(arrival, line)
         caught_up.add(user)
 
     async def _missed(self, place: Place) -> list[Arrival]:
-        channel, found = self._client.get_partial_messageable(place.channel), []
+        found, last = [], snowflake_time(place.cursor)
+        edits_after = max(last, utcnow() - EDITS_REMEMBERED)
         try:
-            async for message in channel.history(limit=None, after=discord.Object(place.cursor)):
-                if message.author.id == place.user and updates.is_from_person(message):
-                    found.append(self._arrival(message, place))
+            async for message in self._history(place.channel, time_snowflake(last - EDITABLE)):
+                if updates.author(message) != place.user or not updates.is_from_person(message):
+                    continue
+                id_, edit = number(message.get("id")), updates.edited_at(message)
+                is_new = id_ > place.cursor
+                if is_new or (edit and edit > edits_after):
+                    arrival = self._arrival(message, place, edited=not is_new)
                     # Or a long absence would make a few messages look like a flood.
-                    found[-1].message.at = message.created_at.timestamp()
+                    arrival.message.at = snowflake_time(arrival.order).timestamp()
+                    found.append(arrival)
         except discord.NotFound:
             self._threads.drop(place)
             await asyncio.to_thread(places.forget, self._store, place)
         except discord.Forbidden:
             log.warning("Discord hid a thread's history. Give the bot Read Message History.")
         return found
+
+    async def _history(self, channel: int, after: int) -> AsyncIterator[Fields]:
+        while True:
+            page = records(await self._client.http.logs_from(channel, PAGE, after=max(after, 0)))
+            for message in reversed(page):
+                yield message
+            if len(page) < PAGE:
+                return
+            after = max(number(message.get("id")) for message in page)
 
     def _complain(self, error: Exception) -> None:
         reason = (

@@ -30,7 +30,7 @@ class Threads:
     """Owners are kept in memory too, so that a thread is still heard while the store is down."""
 
     def __init__(self, client: discord.Client, store: Store, reads_threads: bool) -> None:
-        self._client, self._store, self._reads_threads = client, store, reads_threads
+        self._client, self._store, self.are_read = client, store, reads_threads
         self._places: dict[int, Place] = {}
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -71,18 +71,18 @@ class Threads:
         async with self._opening.setdefault(user, asyncio.Lock()):
             try:
                 for place in self.of(user):
-                    if place.guild == interaction.guild_id and await self._reopen(place):
+                    if place.guild == interaction.guild_id and await self._reopen(place, language):
                         return place.model_copy(update={"cursor": interaction.id})
                 return await self._create(interaction, language)
             except (discord.HTTPException, OSError):
                 raise NoThreadError(say("discord.no_thread.refused", language)) from None
 
-    async def _reopen(self, place: Place) -> bool:
+    async def _reopen(self, place: Place, language: str) -> bool:
         with contextlib.suppress(discord.NotFound, discord.Forbidden):
             thread = await self._client.fetch_channel(place.channel)
             if isinstance(thread, discord.Thread) and not thread.locked:
                 if thread.archived:
-                    await thread.edit(archived=False)
+                    await _unarchive(thread, language)
                 await thread.add_user(discord.Object(place.user))  # they may have left it
                 return True
         return False
@@ -104,7 +104,7 @@ class Threads:
             invitable=False,
             auto_archive_duration=ARCHIVE_MINUTES,
         )
-        lines = ["welcome"] + ["use_form"] * (not self._reads_threads)
+        lines = ["welcome"] + ["use_form"] * (not self.are_read)
         await thread.send("\n\n".join(say(f"discord.thread.{key}", language) for key in lines))
         await thread.add_user(interaction.user)
         place = Place(
@@ -112,3 +112,11 @@ class Threads:
         )
         self._places[thread.id] = place
         return place
+
+
+async def _unarchive(thread: discord.Thread, language: str) -> None:
+    """Asking needs Send Messages, which the bot is not given. Writing there does the same."""
+    try:
+        await thread.edit(archived=False)
+    except discord.Forbidden:
+        await thread.send(say("discord.thread.reopened", language))

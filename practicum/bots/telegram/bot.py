@@ -4,20 +4,24 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 
-from telegram import Bot, BotCommand, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram import Bot, BotCommand
+from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
+from practicum.bots import attachments
 from practicum.bots.courier import Courier, UndeliverableError
 from practicum.bots.reception import Reception
-from practicum.bots.telegram import updates
-from practicum.bots.telegram.sender import TelegramSender, seconds_to_wait
-from practicum.core import languages, logs
+from practicum.bots.telegram import payloads, polling, updates
+from practicum.bots.telegram.files import Files
+from practicum.bots.telegram.intake import Arrival, Intake
+from practicum.bots.telegram.sender import TelegramSender
+from practicum.bots.words import Fields
+from practicum.core import languages
 from practicum.core.catalogue import command_menu, language_of, say
 from practicum.core.errors import PracticumError
-from practicum.core.messages import Incoming, Outgoing
+from practicum.core.messages import Outgoing
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store import cohorts
@@ -25,7 +29,6 @@ from practicum.core.store.connection import Store
 
 log = logging.getLogger(__name__)
 
-LONG_POLL_SECONDS = 25
 RETRY_SECONDS = 1.0
 GROUP_GAP_SECONDS = 5
 _WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN. Copy the token again from @BotFather."
@@ -36,13 +39,18 @@ class TelegramBot:
         if settings.telegram_bot_token is None:
             raise PracticumError("TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather.")
         self._store, self._settings = store, settings
+        token = settings.telegram_bot_token.get_secret_value().strip()
+        api_url = settings.telegram_api_url.rstrip("/")
         self.bot = Bot(
-            settings.telegram_bot_token.get_secret_value().strip(),
-            base_url=settings.telegram_api_url.rstrip("/") + "/bot",
+            token,
+            base_url=f"{api_url}/bot",
             request=HTTPXRequest(connection_pool_size=32, read_timeout=15, pool_timeout=30),
+            get_updates_request=payloads.Request(connection_pool_size=1),
         )
+        self._files = Files(api_url, token)
         self._sender = TelegramSender(self.bot, paced=settings.send_limit)
-        self._reception = Reception(store, settings, self._sender, self._sender.send_now)
+        reception = Reception(store, settings, self._sender, self._sender.send_now)
+        self._intake = Intake(reception, settings)
         self._pointed_at: dict[str, float] = {}
         self._asides: set[asyncio.Task[None]] = set()
 
@@ -57,21 +65,26 @@ class TelegramBot:
 
                 await webhook.serve(self.bot, self._store, self._settings, self.take)
             else:
-                await self._poll()
+                await polling.serve(self.bot, self.take)
+        except InvalidToken:
+            raise PracticumError(_WRONG_TOKEN) from None
         finally:
             courier.cancel()
+            self._intake.close()
+            await self._files.close()
             await self.bot.shutdown()
 
-    async def take(self, update: Update) -> bool:
-        """Say whether Telegram may forget this update."""
-        message = updates.incoming(update)
-        if message and not updates.is_private(update):
-            self._aside(self._point_to_private(message))
-        elif message and not await self._reception.take(message):
-            return False
-        if update.callback_query:
-            self._aside(self.bot.answer_callback_query(update.callback_query.id))
-        return True
+    def take(self, update: Fields) -> Arrival | None:
+        """Telegram may forget the update once this arrival is stored, or at once if there is none."""
+        heard = updates.heard(update, self.bot.id)
+        if heard is None:
+            return None
+        if heard.press:
+            self._aside(self.bot.answer_callback_query(heard.press))
+        if heard.is_private:
+            return self._intake.add(heard.message, self._files.of(heard.document))
+        self._aside(self._point_to_private(heard))
+        return None
 
     async def _sign_in(self) -> None:
         warned = False
@@ -92,8 +105,6 @@ class TelegramBot:
         """Publish the command menu, and leave the bot's name where invite links are made."""
         with contextlib.suppress(Exception):  # none of this is needed to serve anyone
             cohorts.set_telegram_bot(self._store, self.bot.username)
-            if not self._settings.telegram_webhook_url:
-                await self.bot.delete_webhook(drop_pending_updates=False)
         for language in languages.codes():
             menu = command_menu(self._settings.modes_on(updates.PLATFORM), language)
             with contextlib.suppress(Exception):
@@ -102,47 +113,19 @@ class TelegramBot:
                     language_code=None if language == languages.DEFAULT else language,
                 )
 
-    async def _poll(self) -> None:
-        offset, complaint = None, ""
-        while True:
-            try:
-                batch = await self.bot.get_updates(
-                    offset, timeout=LONG_POLL_SECONDS, allowed_updates=updates.KINDS
-                )
-            except InvalidToken:
-                raise PracticumError(_WRONG_TOKEN) from None
-            except RetryAfter as error:
-                await asyncio.sleep(seconds_to_wait(error))
-            except Exception as error:
-                if complaint != (complaint := _explain(error)):
-                    log.error("%s", complaint)
-                await asyncio.sleep(RETRY_SECONDS)
-            else:
-                offset, complaint = await self._take_batch(batch), ""
-
-    async def _take_batch(self, batch: Sequence[Update]) -> int | None:
-        """Return the next offset. After an empty batch there is none: ids may restart lower."""
-        for position, update in enumerate(batch):
-            if not await self.take(update):
-                # Later updates wait their turn, but a crisis among them must not.
-                for later in filter(updates.is_private, batch[position + 1 :]):
-                    if message := updates.incoming(later):
-                        await self._reception.answer_without_store(message)
-                await asyncio.sleep(RETRY_SECONDS)
-                return update.update_id
-        return batch[-1].update_id + 1 if batch else None
-
-    async def _point_to_private(self, message: Incoming) -> None:
+    async def _point_to_private(self, heard: updates.Heard) -> None:
         """Nothing from a group is stored, and nothing personal is said in one."""
-        chat, now = message.address.chat, time.monotonic()
-        if help_ := first_aid.answer(message, self._settings):
+        files = self._files.of(heard.document)
+        message = await attachments.read(heard.message, files, asyncio.Event())
+        if help_ := await asyncio.to_thread(first_aid.answer, message, self._settings):
             private = message.address.model_copy(update={"chat": message.address.user})
             with contextlib.suppress(UndeliverableError):  # they may never have opened that chat
                 await self._sender.send_now(private, help_.model_copy(update={"quote": None}))
+        chat, now = message.address.chat, time.monotonic()
         self._pointed_at = {
             c: at for c, at in self._pointed_at.items() if now - at < GROUP_GAP_SECONDS
         }
-        if chat not in self._pointed_at:
+        if chat not in self._pointed_at and message.kind != "title":
             self._pointed_at[chat] = now
             text = say("group", language_of(message.text, message.locale), link=self.bot.link)
             await self._sender.send_now(message.address, Outgoing(text=text))
@@ -155,11 +138,3 @@ class TelegramBot:
         task = asyncio.create_task(attempt())
         self._asides.add(task)
         task.add_done_callback(self._asides.discard)
-
-
-def _explain(error: Exception) -> str:
-    if isinstance(error, Conflict):
-        return "Another program is reading this bot's updates. Stop it, or use another token."
-    if isinstance(error, TelegramError):
-        return f"Telegram did not answer ({type(error).__name__}). Still trying."
-    return f"Telegram's answer was unreadable ({logs.describe(error)}). Still trying."

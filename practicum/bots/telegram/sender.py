@@ -42,6 +42,7 @@ class TelegramSender:
         self._bot, self._paced = bot, paced
         self._free_at: dict[str, float] = {}
         self._all_free_at = 0.0
+        self._quiet_until: dict[str, float] = {}
 
     async def send(self, delivery: Delivery) -> None:
         message = delivery.message
@@ -54,11 +55,25 @@ class TelegramSender:
         await self._send_part(to, message, message.quote, _texts(message)[0], True, True)
 
     async def show_typing(self, to: Address) -> None:
-        await self._bot.send_chat_action(int(to.chat), "typing")
+        await self._show(to.chat, partial(self._bot.send_chat_action, int(to.chat), "typing"))
 
     async def show_draft(self, draft: Draft) -> None:
         draft_id = zlib.crc32(draft.id.encode()) % 2**30 + 1
-        await self._bot.send_message_draft(int(draft.to.chat), draft_id, parts.directed(draft.text))
+        chat, text = draft.to.chat, parts.directed(draft.text)
+        await self._show(chat, partial(self._bot.send_message_draft, int(chat), draft_id, text))
+
+    async def _show(self, chat: str, call: Callable[[], Awaitable[object]]) -> None:
+        """Leave out a sign of progress while Telegram wants quiet: later it would be stale."""
+        if time.monotonic() >= self._quiet_until.get(chat, 0):
+            try:
+                await call()
+            except RetryAfter as error:
+                self._keep_quiet(chat, error)
+
+    def _keep_quiet(self, chat: str, error: RetryAfter) -> None:
+        now = time.monotonic()
+        self._quiet_until = {c: at for c, at in self._quiet_until.items() if at > now}
+        self._quiet_until[chat] = max(self._quiet_until.get(chat, 0), now + seconds_to_wait(error))
 
     async def _send_part(
         self, to: Address, message: Outgoing, quoted: str | None, text: str, first: bool, last: bool
@@ -101,6 +116,7 @@ class TelegramSender:
             try:
                 return await call()
             except RetryAfter as error:
+                self._keep_quiet(chat, error)
                 await asyncio.sleep(seconds_to_wait(error))
             except (Forbidden, BadRequest, ChatMigrated) as error:
                 raise UndeliverableError(type(error).__name__) from None

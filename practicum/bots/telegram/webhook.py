@@ -2,23 +2,29 @@
 
 import asyncio
 import hmac
-from collections.abc import Awaitable, Callable
+import logging
 
 from aiohttp import web
-from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram import Bot
+from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
+from practicum.bots.telegram import payloads
+from practicum.bots.telegram.polling import RETRY_SECONDS, Take
+from practicum.bots.telegram.sender import seconds_to_wait
 from practicum.bots.telegram.updates import KINDS
+from practicum.bots.words import fields
 from practicum.core.errors import PracticumError
 from practicum.core.settings import Settings
 from practicum.core.store.connection import Store
 
-MAX_BODY_BYTES = 1_000_000
+log = logging.getLogger(__name__)
+
+MAX_BODY_BYTES = 16_000_000
+CONNECTIONS = 40
+"""An update holds one while its file is fetched. Telegram sends a chat's messages one at a time."""
 
 
-async def serve(
-    bot: Bot, store: Store, settings: Settings, take: Callable[[Update], Awaitable[bool]]
-) -> None:
+async def serve(bot: Bot, store: Store, settings: Settings, take: Take) -> None:
     given = settings.telegram_webhook_secret
     secret = given.get_secret_value() if given else store.vault.digest("webhook")
 
@@ -27,10 +33,15 @@ async def serve(
         if not hmac.compare_digest(claimed.encode(errors="replace"), secret.encode()):
             return web.Response(status=403)
         try:
-            update = Update.de_json(await request.json(), bot)
-        except (ValueError, TypeError, AttributeError, KeyError, RecursionError):
+            update = fields(payloads.parse(await request.read()))
+        except ValueError:
+            update = {}
+        if not isinstance(update.get("update_id"), int):
+            log.warning("The webhook was sent something that is not an update.")
             return web.Response(status=400)
-        return web.Response(status=200 if await take(update) else 503)
+        if arrival := take(update):
+            await arrival.tried.wait()
+        return web.Response(status=503 if arrival and not arrival.is_stored else 200)
 
     application = web.Application(client_max_size=MAX_BODY_BYTES)
     application.router.add_post("/{path:.*}", receive)
@@ -38,13 +49,7 @@ async def serve(
     await runner.setup()
     try:
         await web.TCPSite(runner, settings.listen, settings.telegram_webhook_port).start()
-        # One connection keeps each person's messages in order.
-        await bot.set_webhook(
-            str(settings.telegram_webhook_url),
-            max_connections=1,
-            allowed_updates=KINDS,
-            secret_token=secret,
-        )
+        await _register(bot, str(settings.telegram_webhook_url), secret)
         await asyncio.Event().wait()
     except OSError as error:
         raise PracticumError(
@@ -56,3 +61,22 @@ async def serve(
         ) from None
     finally:
         await runner.cleanup()
+
+
+async def _register(bot: Bot, url: str, secret: str) -> None:
+    warned = False
+    while True:
+        try:
+            await bot.set_webhook(
+                url, max_connections=CONNECTIONS, allowed_updates=KINDS, secret_token=secret
+            )
+            return
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_to_wait(error))
+        except BadRequest:
+            raise
+        except NetworkError:
+            if not warned:
+                log.error("Telegram did not answer when given the webhook. Still trying.")
+            warned = True
+            await asyncio.sleep(RETRY_SECONDS)

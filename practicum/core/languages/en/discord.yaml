@@ -33,6 +33,7 @@ discord:
     welcome: This thread is yours. Other members cannot see it, but moderators with the Manage Threads permission can read it, and can add people to it. For more privacy, send me a direct message instead.
     use_form: I cannot read what is typed here, so use the Reply button or /say.
     unread: I cannot read what is typed here, because this bot's Message Content intent is off. Use the Reply button or /say, or send me a direct message. If it is urgent, use /crisis.
+    reopened: This thread is open again.
     closed: I no longer read this thread. Use /start for a new one.
   no_thread:
     permission: "I cannot open a private thread here, because I lack these permissions: {names}."

@@ -20,6 +20,16 @@ cannot_read:
   sticker: I can only read text. Could you put that into words?
   photo: I cannot see pictures or take a caption as a turn. Please type what you would like to say.
   voice: I cannot listen to voice or video. Please type what you would like to say. If it is urgent, send /crisis.
+  forward: I do not take a forwarded message as a turn. Please type what you would like to say. If it is urgent, send /crisis.
+  poll: I cannot take part in a poll. Please type what you would like to say.
+  checklist: I cannot take a checklist as a turn. Please type what you would like to say.
+  place: I cannot use a location, or send anyone to it. Please type what you would like to say. If it is urgent, send /crisis.
+  contact: I cannot use a contact, or write to anyone for you. Please type what you would like to say. If it is urgent, send /crisis.
+  title: I saw the new name of this conversation, but I do not take it as a turn. Please type what you would like to say.
+  file: I do not take a file as a turn. Please type or paste what you would like to say. If it is urgent, send /crisis.
+  too_big: That is more than I can read, which is 64,000 characters, or 256 kB of files. Please type the part that matters most. If it is urgent, send /crisis.
+  not_fetched: I could not download that file, so I have not read it. Please type or paste what you would like to say. If it is urgent, send /crisis.
+  not_text: That file does not hold plain text, so I have not read it. Please type or paste what you would like to say. If it is urgent, send /crisis.
   other: I can only read text. Please type what you would like to say.
 queue:
   place: Others are being answered. You are number {place} in the queue.

@@ -1,0 +1,36 @@
+"""Downloading from Telegram. Every address here holds the token, so none may reach a log."""
+
+from functools import partial
+
+import httpx
+
+from practicum.bots.attachments import FETCH_SECONDS, MAX_BYTES, TextFile
+from practicum.bots.words import Fields, number, string
+
+
+class Files:
+    """It has connections of its own, so that slow files leave the bot's free for answers."""
+
+    def __init__(self, api_url: str, token: str) -> None:
+        self._api, self._token = api_url, token
+        self._client = httpx.AsyncClient(timeout=FETCH_SECONDS)
+
+    def of(self, document: Fields) -> list[TextFile]:
+        fetch = partial(self._fetch, string(document.get("file_id")))
+        return [TextFile(number(document.get("file_size")), fetch)] if document else []
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def _fetch(self, file_id: str) -> bytes:
+        """Stop soon after the limit, which the library's download cannot."""
+        found = await self._client.post(
+            f"{self._api}/bot{self._token}/getFile", data={"file_id": file_id}
+        )
+        path, data = found.raise_for_status().json()["result"]["file_path"], bytearray()
+        async with self._client.stream("GET", f"{self._api}/file/bot{self._token}/{path}") as file:
+            async for chunk in file.raise_for_status().aiter_bytes():
+                data += chunk
+                if len(data) > MAX_BYTES:
+                    break
+        return bytes(data)
