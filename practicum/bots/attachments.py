@@ -76,6 +76,7 @@ async def _read_one(file: TextFile) -> tuple[str, Kind | None]:
     if len(data) > MAX_BYTES:
         return "", "too_big"
     try:
-        return await asyncio.to_thread(textfile.decode, data, "The file"), None
+        text = await asyncio.to_thread(textfile.decode, data, "The file")
     except Exception:  # whatever the bytes do to the decoder, the message must go on
         return "", "not_text"
+    return await asyncio.to_thread(words.unmarked, text), None

@@ -19,6 +19,14 @@ _FILE_NAMES = ("file_name", "filename")
 _NOT_WORDS = re.compile(r"(?:^|_)(?:ids?|type|url|entities|timestamp)$")
 _TOKEN = re.compile(r"(?=.*[\d/])[!-~]{16,}")
 """An address, a date or a digest."""
+# A star inside a word is left, since people write "k*ll" to get past filters.
+_MARKED = [
+    re.compile(r"(?<![A-Za-z0-9*])(\*{1,3})(?=\S)([^*]++)(?<=\S)\1(?![A-Za-z0-9*])"),
+    re.compile(r"(?<![\w/=-])(_{1,3})([^_]++)\1(?![\w-])"),
+    re.compile(r"(\|\|)([^|]++)\1"),
+    re.compile(r"(~~)([^~]++)\1"),
+    re.compile(r"(`{1,3})([^`]++)\1"),
+]
 
 
 def fields(value: object) -> Fields:
@@ -40,6 +48,13 @@ def number(value: object) -> int:
 
 def lines(texts: Iterable[str]) -> str:
     return "\n".join(dict.fromkeys(text for text in texts if text.strip()))
+
+
+def unmarked(markdown: str) -> str:
+    """Take out bold, italics, spoilers and the like, which would break up a phrase."""
+    for pattern in _MARKED * 2:  # once more for a mark inside one of its own kind
+        markdown = pattern.sub(r"\2", markdown)
+    return markdown
 
 
 def found_in(payload: object, skipped: Collection[str]) -> str:

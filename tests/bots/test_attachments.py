@@ -5,6 +5,7 @@ import pytest
 
 from practicum.bots import attachments, words
 from practicum.bots.attachments import MAX_BYTES, TextFile
+from practicum.core import languages
 from practicum.core.catalogue import entries, say
 from practicum.core.messages import Address, Incoming, Kind
 
@@ -28,7 +29,9 @@ async def read(*files, hurry=None):
 
 
 async def test_files_are_enclosed_in_order_unless_the_person_typed_them():
-    message = await read(file("یک".encode("utf-16")), file(b"two"), file(b"more", is_typed=True))
+    message = await read(
+        file("یک".encode("utf-16")), file(b"**two**"), file(b"more", is_typed=True)
+    )
     assert (message.kind, message.text, message.enclosed) == ("file", "Read this\nmore", "یک\ntwo")
 
 
@@ -62,7 +65,7 @@ async def test_a_long_file_keeps_its_last_line():
     assert len(message.text + message.enclosed) <= words.MAX_READ_CHARACTERS
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", languages.codes())
 def test_every_kind_has_its_own_answer_and_the_limits_are_the_real_ones(language):
     kinds = set(typing.get_args(Kind)) - {"text", "internal"}
     assert set(entries(language)["cannot_read"]) == kinds

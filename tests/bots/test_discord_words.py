@@ -75,6 +75,31 @@ def test_a_plain_message_a_reply_and_a_link_enclose_nothing():
         assert (message.kind, message.text[:3], message.enclosed) == ("text", "see", "")
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "I want to **kill** _myself_",
+        "I want to ||ki||ll ~~myself~~",
+        "**I want to *kill* myself**",
+        "__I want__ to `kill` ***myself***",
+        "```I want to kill myself```",
+    ],
+)
+def test_formatting_hides_no_words(marked):
+    assert heard(marked).text == heard(**forward(content=marked)).enclosed == W
+
+
+@pytest.mark.parametrize(
+    "text", ["k**l mys**f", "* one\n* two", "2 * 3 * 4", "/start a_b_c", "/reframe a | b | c"]
+)
+def test_marks_that_are_no_formatting_stay(text):
+    assert heard(text).text == text
+
+
+def test_a_formatted_command_is_a_command():
+    assert heard("**/crisis**").command == "crisis"
+
+
 def test_of_discords_types_only_those_that_a_person_writes_are_answered():
     answered = {
         t.name for t in discord.MessageType if updates.is_from_person(written(type=t.value))

@@ -61,7 +61,7 @@ def edited_at(message: Fields) -> datetime | None:
 def incoming(message: Fields, address: Address, bot: int, *, edited: bool = False) -> Incoming:
     """Read all that needs no further request. `completed` reads the rest."""
     edit, id_ = edited_at(message), number(message.get("id"))
-    text = re.sub(rf"^\s*<@!?{bot}>\s*", "", string(message.get("content")))
+    text = re.sub(rf"^\s*<@!?{bot}>\s*", "", _content(message))
     kind, enclosed = _kind(message), _beside_content(message)
     if kind == "title":
         text, enclosed = "", words.lines([text, enclosed])
@@ -105,7 +105,7 @@ def is_complete(message: Fields) -> bool:
 
 
 def all_words(message: Fields) -> str:
-    return words.lines([string(message.get("content")), _beside_content(message)])
+    return words.lines([_content(message), _beside_content(message)])
 
 
 def routed(message: Incoming, place: Place) -> Incoming:
@@ -116,6 +116,10 @@ def routed(message: Incoming, place: Place) -> Incoming:
 def reference(channel: int, message: int) -> str:
     """Name a message with its channel, since a reply can quote only within one."""
     return f"{channel}/{message}"
+
+
+def _content(message: Fields) -> str:
+    return words.unmarked(string(message.get("content")))
 
 
 def _beside_content(message: Fields) -> str:
@@ -130,7 +134,7 @@ def _beside_content(message: Fields) -> str:
     ]
     if _is_long_message(message):
         del rest["attachments"]
-    return words.found_in(rest, _NOT_SAID)
+    return words.unmarked(words.found_in(rest, _NOT_SAID))
 
 
 def _forwarded(message: Fields) -> list[Fields]:
