@@ -58,7 +58,7 @@ class DiscordServer:
 
     def command(self):
         """Return the arguments that start the bot. Its environment needs DISCORD_BOT_TOKEN=TOKEN."""
-        return [sys.executable, "-c", _LAUNCH.format(url=self.url, gateway=self._gateway)]
+        return [sys.executable, "-c", _LAUNCH.format(url=self.url, gateway=self.gateway)]
 
     @contextlib.contextmanager
     def running(self, env, log):
@@ -138,7 +138,7 @@ class DiscordServer:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         port = self._runner.addresses[0][1]
-        self.url, self._gateway = f"http://127.0.0.1:{port}", f"ws://127.0.0.1:{port}/gateway"
+        self.url, self.gateway = f"http://127.0.0.1:{port}", f"ws://127.0.0.1:{port}/gateway"
 
     def _handler(self, route, answer):
         async def handle(request):
@@ -250,7 +250,7 @@ class DiscordServer:
             await socket.close(code=4014)
         elif op == 2:
             self._sockets[socket] = itertools.count(1)
-            session = {"session_id": "1", "resume_gateway_url": self._gateway}
+            session = {"session_id": "1", "resume_gateway_url": self.gateway}
             await self._dispatch(
                 socket, "READY", session | {"user": _ME, "guilds": [], "application": _APPLICATION}
             )
