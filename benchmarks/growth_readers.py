@@ -205,7 +205,7 @@ def _message(text: str) -> Incoming:
 
 
 def _play(mode: Mode, script: list[str], text: str) -> None:
-    dossier = Dossier()
+    dossier, text = Dossier(), text.lstrip("/ \n")  # a mode is sent only its own commands
     for line in script:
         said: str | None = line.format(text)
         while said:

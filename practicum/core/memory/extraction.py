@@ -74,7 +74,7 @@ def extract(text: str, at: float) -> list[Fact]:
             f.quote for f in found if f.topic == "job" and f.value
         }
         found = [fact for fact in found if fact.topic != "event" or fact.quote not in leaving]
-    return found
+    return found[:MOST_FACTS]
 
 
 def prompted(judge: ChatModel, text: str, at: float) -> list[Fact]:
