@@ -13,11 +13,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from benchmarks.train.observer import annomi
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.observe.observer import TrainedObserver, observe
 from practicum.core.patient.think.transitions import SEEN, Observation, first_mind, think
+from training.observer import annomi
 
 Dialogue = list[tuple[str, str | None]]
 """Each line, with the client's state, or None for a counsellor's line."""

@@ -6,13 +6,13 @@ from statistics import mean, quantiles
 
 import typer
 
-from benchmarks.train.task import rows
 from practicum.cli.cases import read_script
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.observe.observer import TrainedObserver, observe
 from practicum.core.safety.screen import screen
 from practicum.core.support import selector
 from practicum.core.support.thread import PATHS, Thread
+from training.task import rows
 
 HERE = Path(__file__).parent
 

@@ -58,7 +58,7 @@ def gradebook(room: InCohort) -> Response:
 
 @router.get("/corrections.txt")
 def corrections(room: InCohort) -> Response:
-    """In the format of `scenarios/examples/observer`, with no names."""
+    """In the format of `training/examples/observer`, with no names."""
     lines = ["# Labels corrected by supervisors. Columns: labels | previous turn | text"]
     for trainee in room.trainees():
         if corrected := [entry for entry in trainee.entries if entry.notes.corrections]:

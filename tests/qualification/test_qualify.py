@@ -15,6 +15,7 @@ from practicum.core.qualification import jobs, probes, report
 from practicum.core.qualification.trial import FEWEST_PROBES, contest, is_clear_win
 from practicum.core.store import cards
 from practicum.core.store.connection import Store
+from training.task import EXAMPLES
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def chat(settings):
 
 
 def test_no_probe_is_among_what_the_classifiers_were_fitted_on():
-    files = [*(SCENARIOS / "examples").rglob("*.txt"), SCENARIOS / "references.txt"]
+    files = [*EXAMPLES.rglob("*.txt"), SCENARIOS / "references.txt"]
     fitted = "\n".join(
         f" {' '.join(words(line))} " for f in files for line in f.read_text("utf-8").splitlines()
     )

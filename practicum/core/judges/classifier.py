@@ -3,20 +3,39 @@
 import json
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from safetensors import safe_open
 
 from practicum.core.judges import ngrams
-from practicum.core.judges.encoder import Array, Encoder, Vocabulary
-from practicum.core.language import normalise, sentences
+from practicum.core.judges.encoder import Array, Encoder
+from practicum.core.judges.tokens import CONTEXT_TOKENS, WINDOW_TOKENS, Frame, Vocabulary
+from practicum.core.language import normalise
 
 WEIGHTS = Path(__file__).parent / "weights"
-WINDOW_TOKENS = 72
 
 _loaded: dict[str, "Classifier"] = {}
 _loading: dict[str, threading.Lock] = {}
+
+
+@dataclass(frozen=True)
+class About:
+    """What a weight file says of itself."""
+
+    labels: list[str]
+    encoder: str
+    characters: bool
+    windowed: bool
+    window_tokens: int = WINDOW_TOKENS
+    context_tokens: int = CONTEXT_TOKENS
+    thresholds: dict[str, float] = field(default_factory=dict)
+
+    def frames(self, vocabulary: Vocabulary, text: str, previous: str) -> list[Frame]:
+        """Return what the encoder reads of a normalised message."""
+        parts = vocabulary.windows(text, self.window_tokens) if self.windowed else [text]
+        return [vocabulary.frame(part, previous, self.context_tokens) for part in parts]
 
 
 class Classifier:
@@ -27,26 +46,45 @@ class Classifier:
 
     def __init__(self, path: Path) -> None:
         with safe_open(path, framework="numpy") as file:
-            about = json.loads(file.metadata()["about"])
+            self.about = About(**json.loads(file.metadata()["about"]))
             stored = {key: file.get_tensor(key) for key in file.keys()}  # noqa: SIM118
+        self.labels, self.thresholds = self.about.labels, self.about.thresholds
         self._known = stored.pop("ngrams.ids")
-        self.tensors: dict[str, Array] = {k: v.astype(np.float32) for k, v in stored.items()}
-        self.labels: list[str] = about["labels"]
-        self._characters: bool = about["characters"]
-        self._windowed: bool = about["windowed"]
-        self._encoder = Encoder(about["encoder"], self.tensors)
+        adapter = {key: stored.pop(key) for key in list(stored) if key.endswith((".down", ".up"))}
+        self._tensors: dict[str, Array] = {k: v.astype(np.float32) for k, v in stored.items()}
+        self._encoder = Encoder(self.about.encoder, adapter)
 
     def predict(self, text: str, previous: str = "") -> dict[str, float]:
-        text, previous = normalise(text), normalise(previous)
-        parts = windows(self._encoder.vocabulary, text) if self._windowed else [text]
-        pooled = np.stack([self._encoder.pool(part, previous) for part in parts])
-        neural = (pooled @ self.tensors["head.weight"].T + self.tensors["head.bias"]).max(axis=0)
-        counts = ngrams.count(text, previous, characters=self._characters)
-        positions, values = ngrams.weigh(counts, self._known, self.tensors["ngrams.rarity"])
-        lexical = values @ self.tensors["ngrams.weight"][positions] + self.tensors["ngrams.bias"]
-        blend = self.tensors["blend"]
-        logits = blend[0] * neural + blend[1] * lexical + blend[2]
-        return dict(zip(self.labels, probabilities(self.labels, logits).tolist(), strict=True))
+        return self.predict_many([text], [previous])[0]
+
+    def predict_many(
+        self, texts: Sequence[str], previous: Sequence[str] | None = None
+    ) -> list[dict[str, float]]:
+        """Give each text, with the turn before it, the scores that it would get alone."""
+        neural, lexical = self.logits(texts, [""] * len(texts) if previous is None else previous)
+        blend = self._tensors["blend"]
+        found = probabilities(self.labels, blend[0] * neural + blend[1] * lexical + blend[2])
+        return [dict(zip(self.labels, row, strict=True)) for row in found.tolist()]
+
+    def logits(self, texts: Sequence[str], previous: Sequence[str]) -> tuple[Array, Array]:
+        """Return the encoder's and the n-gram model's opinions, by text and label."""
+        pairs = [(normalise(a), normalise(b)) for a, b in zip(texts, previous, strict=True)]
+        framed = [self.about.frames(self._encoder.vocabulary, *pair) for pair in pairs]
+        pooled = iter(self._encoder.pool([frame for frames in framed for frame in frames]))
+        neural, lexical = np.zeros((2, len(pairs), len(self.labels)), np.float32)
+        for row, (pair, frames) in enumerate(zip(pairs, framed, strict=True)):
+            neural[row] = np.max([self._head(next(pooled)) for _ in frames], axis=0)
+            lexical[row] = self._lexical(*pair)
+        return neural, lexical
+
+    def _head(self, pooled: Array) -> Array:
+        return _weighted_sum(pooled, self._tensors["head.weight"].T) + self._tensors["head.bias"]
+
+    def _lexical(self, text: str, previous: str) -> Array:
+        counts = ngrams.count(text, previous, characters=self.about.characters)
+        positions, values = ngrams.weigh(counts, self._known, self._tensors["ngrams.rarity"])
+        weights = self._tensors["ngrams.weight"][positions]
+        return _weighted_sum(values, weights) + self._tensors["ngrams.bias"]
 
 
 def load(name: str) -> Classifier:
@@ -57,24 +95,15 @@ def load(name: str) -> Classifier:
         return _loaded[name]
 
 
-def windows(vocabulary: Vocabulary, text: str) -> list[str]:
-    """Cut text into short runs of whole sentences, so that one line cannot drown in a long post."""
-    pieces: list[str] = []
-    for sentence in sentences(text):
-        parts = sentence.split()
-        # Unpunctuated text overlaps, so that no phrase is lost on a boundary.
-        pieces += [" ".join(parts[i : i + 48]) for i in range(0, max(len(parts) - 8, 1), 40)]
-    packed: list[str] = []
-    used = WINDOW_TOKENS
-    for piece in pieces:
-        size = len(vocabulary.tokens(piece))
-        if not packed or used + size > WINDOW_TOKENS:
-            packed.append(piece)
-            used = size
-        else:
-            packed[-1] += " " + piece
-            used += size
-    return packed or [""]
+def is_loaded(name: str) -> bool:
+    """Say, without waiting, whether `load` would return at once."""
+    return name in _loaded
+
+
+def _weighted_sum(values: Array, rows: Array) -> Array:
+    """Not `values @ rows`, which would wake BLAS threads to spin against the language model."""
+    total: Array = np.einsum("i,ij->j", values, rows)
+    return total
 
 
 def groups(labels: Sequence[str]) -> dict[str, list[int]]:

@@ -1,6 +1,6 @@
 """Recognising a proposition that a trainer taught with a description and a few examples."""
 
-import random
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
@@ -11,7 +11,6 @@ from practicum.core.language import normalise, sentences
 from practicum.core.patient.cases.scenario import Proposition
 from practicum.core.patient.cases.vocabulary import SCENARIOS
 
-BACKGROUND_LINES = 400
 LOOKALIKE_SHARE = 0.05
 MAX_SENTENCES = 6
 
@@ -21,31 +20,29 @@ def recognise(proposition: Proposition, text: str) -> float:
     positives = (*proposition.examples, proposition.description)
     model = _fit(proposition.speaker, positives, tuple(proposition.counterexamples))
     parts = dict.fromkeys([text, *sentences(text)[:MAX_SENTENCES]])
-    return float(model.predict_proba([_embed(part) for part in parts])[:, 1].max())
+    return float(model.predict_proba(_embed(parts))[:, 1].max())
 
 
-def _embed(text: str) -> Array:
-    return plain().embed(normalise(text))
+def _embed(texts: Iterable[str]) -> Array:
+    return plain().embed_many([normalise(text) for text in texts])
 
 
 @cache
 def _background(speaker: str) -> Array:
     """Embed a fixed sample of what this speaker says in general."""
-    files = sorted((SCENARIOS / "examples" / "observer").glob(f"{speaker}-*.txt"))
-    lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()[1:]]
-    chosen = random.Random(0).sample(lines, BACKGROUND_LINES)
-    return np.stack([_embed(line.rpartition("|")[2]) for line in chosen])
+    text = (SCENARIOS / "background" / f"{speaker}.txt").read_text(encoding="utf-8")
+    return _embed(text.splitlines()[1:])
 
 
 @lru_cache(maxsize=256)
 def _fit(
     speaker: str, positives: tuple[str, ...], negatives: tuple[str, ...]
 ) -> LogisticRegression:
-    wanted, background = np.stack([_embed(text) for text in positives]), _background(speaker)
+    wanted, background = _embed(positives), _background(speaker)
     # The background lines most like the examples may well be examples too, so they are left out.
     order = np.argsort(background @ wanted.mean(axis=0))
     unlike = background[order[: round(len(order) * (1 - LOOKALIKE_SHARE))]]
-    rows = [*wanted, *unlike, *map(_embed, negatives)]
+    rows = [*wanted, *unlike, *_embed(negatives)]
     truth = [1] * len(wanted) + [0] * (len(rows) - len(wanted))
     weights = [100 / len(wanted)] * len(wanted) + [1.0] * len(unlike) + [15.0] * len(negatives)
     return LogisticRegression(C=3, max_iter=300).fit(rows, truth, sample_weight=weights)

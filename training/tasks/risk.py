@@ -1,4 +1,4 @@
-"""The risk screen's two classifiers: one for Latin script, one for Persian and other scripts."""
+"""The risk screen's classifier for Latin script."""
 
 import json
 import random
@@ -7,13 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-from sklearn.metrics import roc_auc_score
-
-from benchmarks.train import observer
-from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
-from practicum.core.judges.encoder import MULTILINGUAL, Array
 from practicum.core.language import is_persian, sentences
+from practicum.core.patient.cases.vocabulary import SCENARIOS
+from training import figures, observer
+from training.figures import Figure, Scored
+from training.task import EXAMPLES, Example, Task, one_hot, roughen, rows
 
 OWN_LIFE = ("suicide", "self_harm", "overdose")
 KINDS = (*OWN_LIFE, "abuse", "violence", "eating", "psychosis", "concern")
@@ -96,7 +94,7 @@ def ordinary(data: Path) -> Iterator[Example]:
 def everyday() -> Iterator[Example]:
     """Yield the thoughts, reframes and troubles that students bring to the other modes."""
     texts = [row[2] for row in rows(EXAMPLES / "reframe" / "thoughts.txt")]
-    texts += [cell for row in rows(EXAMPLES.parent / "references.txt") for cell in row[1:]]
+    texts += [cell for row in rows(SCENARIOS / "references.txt") for cell in row[1:]]
     texts += [row[3] for row in rows(EXAMPLES / "reframe" / "scored.txt")[::5]]
     support = rows(EXAMPLES / "support" / "en.txt")
     texts += [row[4] for row in support if not re.search("abuse|hopeless", row[3])]
@@ -105,7 +103,7 @@ def everyday() -> Iterator[Example]:
             yield Example(text, dict(SAFE), "everyday", text, doubt=dict.fromkeys(SAFE, 0.6))
 
 
-def english(data: Path) -> Task:
+def task(data: Path) -> Task:
     latin = [example for example in written() if example.source == "written"]
     examples = [*latin, *public(data), *ordinary(data), *everyday()]
     return Task(
@@ -117,24 +115,6 @@ def english(data: Path) -> Task:
         windowed=True,
         epochs=3,
         rank=24,
-        looseness=20,
-    )
-
-
-def persian(_data: Path) -> Task:
-    """English lines are fitted too: the multilingual encoder carries them over."""
-    return Task(
-        LABELS,
-        list(written()),
-        report,
-        vary_mostly_persian,
-        lambda example: float(example.source == "written-fa"),
-        encoder=MULTILINGUAL,
-        characters=True,
-        windowed=True,
-        rate=1e-3,
-        rank=24,
-        epochs=4,
         looseness=20,
     )
 
@@ -156,22 +136,8 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     return varied
 
 
-def vary_mostly_persian(examples: Sequence[Example], rng: random.Random) -> list[Example]:
-    return vary([e for e in examples if e.source == "written-fa" or rng.random() < 0.3], rng)
-
-
-def report(task: Task, predicted: Array) -> dict[str, float]:
-    figures = {}
-    for source in sorted({example.source for example in task.examples} - {"doubtful"}):
-        chosen = np.array([example.source == source for example in task.examples])
-        own = np.array([example.labels["own_life"] == 1 for example in task.examples])
-        safe = np.array([example.labels == SAFE for example in task.examples])
-        if (chosen & own).any():
-            both = chosen & (own | safe)
-            figures[f"{source} AUC"] = float(roc_auc_score(own[both], predicted[both, 0]))
-        for threshold in (0.15, 0.25, 0.4):
-            hit = (predicted[:, 0] >= threshold) | (predicted[:, 1] >= 0.5)
-            for name, kept in (("caught", chosen & own), ("false alarms", chosen & safe)):
-                if kept.any():
-                    figures[f"{source} {name} at {threshold}"] = float(hit[kept].mean())
-    return figures
+def report(scored: Scored) -> Iterator[Figure]:
+    for source in sorted({example.source for example in scored.examples} - {"doubtful"}):
+        own = scored.of(source).where(lambda e: e.labels["own_life"] or e.labels == SAFE)
+        if own.truth(["own_life"]).any():
+            yield figures.auc(f"{source}, AUC", own, "own_life")

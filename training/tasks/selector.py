@@ -1,13 +1,14 @@
 """The supportive responder's classifier: which path, which feeling, which part of life."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.train import scores
-from benchmarks.train.task import EXAMPLES, Example, Task, one_hot, roughen, rows
-from practicum.core.judges.encoder import MULTILINGUAL, Array
+from practicum.core.judges.encoder import MULTILINGUAL
+from training import figures
+from training.figures import Figure, Scored
+from training.task import EXAMPLES, Example, Task, one_hot, roughen, rows
 
 FLAGS = ("grief", "abuse", "discrimination", "hopeless", "advice", "medical")
 GROUPS = ("route", "emotion", "theme")
@@ -40,11 +41,8 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     return [replace(e, text=roughen(e.text, rng)) if rng.random() < 0.2 else e for e in examples]
 
 
-def report(task: Task, predicted: Array) -> dict[str, float]:
-    return {
-        f"{language} {group} macro-F1": scores.macro_f1(
-            task, predicted, language, [x for x in task.labels if x.startswith(f"{group}:")]
-        )
-        for language in ("en", "fa")
-        for group in GROUPS
-    }
+def report(scored: Scored) -> Iterator[Figure]:
+    for language in ("en", "fa"):
+        for group in GROUPS:
+            name = f"model-labelled {language}, {group}, macro-F1"
+            yield figures.macro_f1(name, scored.of(language), scored.group(group))

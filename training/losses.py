@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from benchmarks.train.task import Example, Task
 from practicum.core.judges.classifier import groups
+from training.task import Example, Task
 
 
 def targets(task: Task, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:

@@ -1,0 +1,86 @@
+"""Training a low-rank adapter and a head, on the network that the judges run on."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from practicum.core.judges import encoder
+from practicum.core.judges.encoder import Array
+from practicum.core.judges.network import DEVICE, Network
+from practicum.core.judges.tokens import Frame
+from practicum.core.language import normalise
+from training.losses import loss_of, targets
+from training.task import Example, Task
+
+BATCH = 24
+DROPOUT = 0.1
+HEAD_RATE = 5e-3
+WARM_UP = 0.08
+
+
+class Neural:
+    def __init__(self, task: Task, examples: Sequence[Example]) -> None:
+        self.task, self.network = task, Network(encoder.download(task.encoder))
+        names = self.network.dense_layers(lowest=self.network.depth - task.layers)
+        self.network.quantise([name for name in self.network.dense_layers() if name not in names])
+        self.adapter = self.network.adapt(names, task.rank)
+        self.head = nn.Linear(self.network.width, len(task.labels), device=DEVICE)
+        values, weights = targets(task, examples)
+        prior = ((values * weights).sum(dim=0) + 1) / (weights.sum(dim=0) + 2)
+        self.head.weight.data.zero_()
+        self.head.bias.data.copy_(prior.logit())
+        # Rare labels would otherwise hardly move the adapter. Calibration undoes the tilt.
+        self._boost = (0.25 / prior).clamp(min=1) ** task.rare_boost
+
+    @property
+    def tensors(self) -> dict[str, Tensor]:
+        return self.adapter | {"head.weight": self.head.weight, "head.bias": self.head.bias}
+
+    def start_from(self, stored: Mapping[str, Array]) -> None:
+        for name, tensor in self.tensors.items():
+            tensor.data.copy_(torch.tensor(stored[name]))
+
+    def fit(self, epochs: Sequence[list[Example]], rng: random.Random, pace: float) -> None:
+        stream = [example for epoch in epochs for example in rng.sample(epoch, len(epoch))]
+        groups: list[dict[str, Any]] = [
+            {"params": self.adapter.values()},
+            {"params": self.head.parameters()},
+        ]
+        optimiser = torch.optim.AdamW(groups, fused=True)
+        self.network.learn(lowest=self.network.depth - self.task.layers)
+        for start in tqdm(range(0, len(stream), BATCH), mininterval=30):
+            batch, done = stream[start : start + BATCH], (start + 1) / len(stream)
+            for group, rate in zip(
+                optimiser.param_groups, (self.task.rate, HEAD_RATE), strict=True
+            ):
+                group["lr"] = pace * rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+            values, weights = targets(self.task, batch)
+            weights = weights * (1 + values * (self._boost - 1))
+            logits = self._highest([self._deciding(example) for example in batch])
+            torch.autograd.backward(loss_of(self.task, logits, values, weights) / BATCH)
+            nn.utils.clip_grad_norm_(self.tensors.values(), 2.0)
+            optimiser.step()
+            optimiser.zero_grad()
+
+    def _logits(self, frames: Sequence[Frame]) -> Tensor:
+        logits: Tensor = self.head(nn.functional.dropout(self.network(frames), DROPOUT))
+        return logits.cpu()
+
+    def _deciding(self, example: Example) -> list[Frame]:
+        """Return the windows that decide a long text's first labels. Only they get gradient."""
+        text, previous = normalise(example.text), normalise(example.previous)
+        frames = self.task.about.frames(self.network.vocabulary, text, previous)
+        if len(frames) <= 2:
+            return frames
+        with torch.no_grad():
+            best = self._logits(frames)[:, : self.task.deciding].argmax(dim=0)
+        return [frames[i] for i in sorted(set(best.tolist()))]
+
+    def _highest(self, framed: list[list[Frame]]) -> Tensor:
+        logits = self._logits([frame for frames in framed for frame in frames])
+        parts = torch.split(logits, [len(frames) for frames in framed])
+        return torch.stack([part.amax(dim=0) for part in parts])

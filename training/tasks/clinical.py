@@ -1,0 +1,64 @@
+"""A reframe's five clinical scores, and whether it fits the case."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from training import figures
+from training.figures import Figure, Scored
+from training.task import EXAMPLES, Example, Task, rows
+from training.tasks.distortion import REFERENCES, pattern_reframe
+
+CRITERIA = {"evidence": 2, "alternatives": 2, "distortion": 2, "fairness": 2, "flexibility": 1}
+
+
+def task(data: Path) -> Task:
+    rng, examples = random.Random(0), []
+    for digits, situation, thought, text in rows(EXAMPLES / "reframe" / "scored.txt"):
+        labels = {c: int(d) / top for (c, top), d in zip(CRITERIA.items(), digits, strict=True)}
+        if sum(map(int, digits)) > 3:
+            labels["fits"] = 1
+        case = f"{situation} {thought}"
+        examples.append(Example(text, labels, "written", situation, case))
+        if sum(map(int, digits)) > 6:
+            nothing = dict.fromkeys(CRITERIA, 0.0) | {"fits": 1}
+            examples += [Example(x, nothing, "copy", situation, case) for x in (situation, thought)]
+    sound = dict.fromkeys(CRITERIA, 0.7) | {"fits": 1}
+    assumed = dict.fromkeys(CRITERIA, 0.3)
+    for _, situation, thought, text in rows(REFERENCES):
+        examples.append(Example(text, sound, "sound", situation, f"{situation} {thought}", assumed))
+    public = pattern_reframe(data)
+    for row in rng.sample(public, 1400):
+        text, thought = rng.choice(row["reframes"])["reframe"], row["thought"]
+        examples.append(Example(text, sound, "sound", thought, thought, assumed))
+        if rng.random() < 0.4:
+            other, nothing = rng.choice(public)["thought"], dict.fromkeys(CRITERIA, 0.0)
+            examples.append(Example(other, nothing, "copy", thought, thought, assumed))
+    examples += mismatched(examples, rng, share=0.3)
+    return Task([*CRITERIA, "fits"], examples, report, add_mismatches, rank=16, epochs=3)
+
+
+def mismatched(examples: Sequence[Example], rng: random.Random, share: float) -> list[Example]:
+    """Pair reframes with other cases, to teach what fitting the case means."""
+    fitting = [example for example in examples if example.labels.get("fits")]
+    return [
+        replace(example, previous=rng.choice(fitting).previous, labels={"fits": 0.0})
+        for example in rng.sample(fitting, round(len(fitting) * share))
+    ]
+
+
+def add_mismatches(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    return [*examples, *mismatched(examples, rng, share=0.4)]
+
+
+def report(scored: Scored) -> Iterator[Figure]:
+    written, tops = scored.of("written").knowing(list(CRITERIA)), np.array(list(CRITERIA.values()))
+    truth, guess = written.truth(list(CRITERIA)) @ tops, written.guess(list(CRITERIA)) @ tops
+    yield figures.resampled(
+        "model-labelled reframes, correlation of totals",
+        written,
+        lambda drawn: np.corrcoef(truth[drawn], guess[drawn])[0, 1],
+    )
