@@ -20,8 +20,7 @@ from pathlib import Path
 import numpy as np
 
 from practicum.cli.demo.cohort import DAY_SECONDS, DemoClass
-from practicum.core.conversation import profile as profiles
-from practicum.core.conversation.profile import Profile
+from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
 from practicum.core.patient import records
@@ -29,6 +28,7 @@ from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import Correction, Notes
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.session import Session
+from practicum.core.profile import Profile
 from practicum.core.settings import Settings
 from practicum.core.store import keys, people, staff
 from practicum.core.store.connection import Store

@@ -8,7 +8,8 @@ from typing import Protocol
 
 from practicum.core import logs
 from practicum.core.messages import Address
-from practicum.core.store import counts, drafts, keys, outbox
+from practicum.core.store import counts, drafts, outbox
+from practicum.core.store.announcements import Listener
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 from practicum.core.store.outbox import Delivery
@@ -81,8 +82,8 @@ class Courier:
     async def _listen(self) -> None:
         """Announcements make delivery quick. The poll makes it certain."""
         platform, polled = self._sender.platform, 0.0
-        with self._store.redis.pubsub(ignore_subscribe_messages=True) as channel:
-            await asyncio.to_thread(channel.subscribe, keys.mail(platform), keys.drafts(platform))
+        with Listener(self._store, platform) as listener:
+            await asyncio.to_thread(listener.subscribe)
             while True:
                 if time.monotonic() - polled >= POLL_SECONDS:
                     polled = time.monotonic()
@@ -91,12 +92,11 @@ class Courier:
                     )
                     for account in waiting:
                         self._wake(account)
-                heard = await asyncio.to_thread(channel.get_message, timeout=POLL_SECONDS / 4)
-                if heard and heard["channel"].decode() == keys.mail(platform):
-                    self._wake(heard["data"].decode())
+                heard = await asyncio.to_thread(listener.next, POLL_SECONDS / 4)
+                if isinstance(heard, str):
+                    self._wake(heard)
                 elif heard:
-                    with contextlib.suppress(Exception):  # a draft is never a reason to stop
-                        self._offer(drafts.read(self._store, heard["data"]))
+                    self._offer(heard)
 
     def _wake(self, account: str) -> None:
         if preview := self._previews.pop(account, None):  # or it could land after its reply

@@ -3,15 +3,17 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any
 
 from practicum.bots.courier import Sender
 from practicum.core.catalogue import language_of, say
 from practicum.core.messages import Address, Incoming, Outgoing
+from practicum.core.profile import Profile
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
-from practicum.core.store import inbox, keys, people, presence
+from practicum.core.store import first_aid as stored_aid
+from practicum.core.store import inbox, people
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 
@@ -21,6 +23,15 @@ TYPING_AFTER_SECONDS = 0.4
 TYPING_EVERY_SECONDS = 4.0
 
 SendNow = Callable[[Address, Outgoing], Awaitable[object]]
+
+
+def give_first_aid(store: Store, settings: Settings, message: Incoming) -> None:
+    """Answer explicit wording that the desk has not got to, as the person's settings would have it."""
+
+    def compose(profile: Profile, unread: Sequence[Incoming]) -> Outgoing | None:
+        return first_aid.answer(message, settings, first_aid.as_chosen(profile, unread))
+
+    stored_aid.give(store, message, compose)
 
 
 class Reception:
@@ -33,10 +44,15 @@ class Reception:
         )
         self._typing: set[str] = set()
         self._told_of_outage: set[str] = set()
+        self._chosen: dict[str, Profile] = {}
+        """Each user's `/country` and `/language` since this process began, for when the store is down."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def take(self, message: Incoming) -> bool:
         """Say whether the message is safely stored. If not, offer it again later."""
+        if message.command in ("country", "language"):
+            before = self._chosen.get(message.address.user, Profile())
+            self._chosen[message.address.user] = first_aid.as_chosen(before, [message])
         try:
             is_new = await asyncio.to_thread(inbox.accept, self._store, message)
         except OutageError as error:
@@ -46,8 +62,7 @@ class Reception:
             return False
         self._told_of_outage.clear()
         if is_new:
-            if help_ := first_aid.answer(message, self._settings):
-                self._start(self._stand_by(message, help_))
+            self._start(self._stand_by(message))
             if message.address.chat not in self._typing:
                 self._typing.add(message.address.chat)
                 self._start(self._keep_typing(message.address))
@@ -59,7 +74,8 @@ class Reception:
         task.add_done_callback(self._tasks.discard)
 
     async def answer_without_store(self, message: Incoming) -> None:
-        help_ = first_aid.answer(message, self._settings)
+        chosen = self._chosen.get(message.address.user)
+        help_ = await asyncio.to_thread(first_aid.answer, message, self._settings, chosen)
         occasion = message.id if help_ else message.address.chat
         if occasion not in self._told_of_outage:
             sorry = Outgoing(text=say("store_down", language_of(message.text, message.locale)))
@@ -67,12 +83,13 @@ class Reception:
                 await self._send_now(message.address, help_ or sorry)
                 self._told_of_outage.add(occasion)
 
-    async def _stand_by(self, message: Incoming, help_: Outgoing) -> None:
+    async def _stand_by(self, message: Incoming) -> None:
         await asyncio.sleep(first_aid.PATIENCE_SECONDS)
-        try:
-            await asyncio.to_thread(first_aid.give, self._store, message, help_)
-        except OutageError:
-            await self.answer_without_store(message)
+        if await asyncio.to_thread(first_aid.stated, message):
+            try:
+                await asyncio.to_thread(give_first_aid, self._store, self._settings, message)
+            except OutageError:
+                await self.answer_without_store(message)
 
     async def _keep_typing(self, address: Address) -> None:
         with contextlib.suppress(Exception):  # a courtesy, and never a reason to fail
@@ -83,9 +100,4 @@ class Reception:
         self._typing.discard(address.chat)
 
     def _is_being_answered(self, address: Address) -> bool:
-        person = people.find(self._store, address)
-        return person is not None and any(
-            self._store.redis.exists(keys.inbox(lane, person.id))
-            and presence.alive(self._store, lane)
-            for lane in keys.LANES
-        )
+        return inbox.is_being_answered(self._store, people.find(self._store, address))

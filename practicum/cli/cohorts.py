@@ -7,7 +7,7 @@ import typer
 
 from practicum.core import settings
 from practicum.core.cohort import Cohort
-from practicum.core.store import cohorts, keys
+from practicum.core.store import cohorts, members
 from practicum.core.store.connection import Store
 from practicum.core.store.people import new_code
 
@@ -59,16 +59,16 @@ def set_(
 
 
 def _show(store: Store, cohort: Cohort, json: bool) -> None:
-    link, members = cohorts.invite_link(store, cohort), store.redis.scard(keys.members(cohort.id))
+    link, size = cohorts.invite_link(store, cohort), members.count(store, cohort.id)
     if json:
         fields: dict[str, Any] = cohort.model_dump(
             include={"id", "name", "invite", "level", "assessed"}
         )
-        print(json_format.dumps(fields | {"link": link, "members": members}, ensure_ascii=False))
+        print(json_format.dumps(fields | {"link": link, "members": size}, ensure_ascii=False))
         return
     level = f"level {cohort.level}" if cohort.level else "earned levels"
     print(
-        f"{cohort.name}: {members} members, {level}, {'assessed' if cohort.assessed else 'practice'}"
+        f"{cohort.name}: {size} members, {level}, {'assessed' if cohort.assessed else 'practice'}"
     )
     print(
         f"  To join, send the bot: /start {cohort.invite}"

@@ -3,7 +3,6 @@
 import logging
 import re
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from practicum.core.errors import PracticumError
 from practicum.core.settings import PLATFORMS, Settings
-from practicum.core.store import counts, keys, presence
+from practicum.core.store import counts, keys, monitoring, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 
@@ -56,32 +55,27 @@ class StoreCollector(Collector):
         for kind, count in by_kind.items():
             referrals.add_metric([kind], count)
         yield referrals
-        people = store.redis.hlen(keys.PERSON_KEYS)
+        people = monitoring.people(store)
         yield GaugeMetricFamily("practicum_people", "People who have records.", people)
 
     def _lanes(self) -> Iterator[Metric]:
-        redis = self._store.redis
         workers = _gauge("workers", "Worker threads that are alive.", "lane")
         waiting = _gauge("waiting_conversations", "Conversations with unanswered mail.", "lane")
         oldest = _gauge("oldest_wait_seconds", "How long the first of them has waited.", "lane")
         for lane in keys.LANES:
-            first = redis.zrange(keys.waiting(lane), 0, 0, withscores=True)
+            count, longest = monitoring.backlog(self._store, lane)
             workers.add_metric([lane], len(presence.alive(self._store, lane)))
-            waiting.add_metric([lane], redis.zcard(keys.waiting(lane)))
-            oldest.add_metric([lane], max(time.time() - first[0][1], 0) if first else 0)
+            waiting.add_metric([lane], count)
+            oldest.add_metric([lane], longest or 0)
         yield from (workers, waiting, oldest)
 
     def _platforms(self) -> Iterator[Metric]:
-        redis = self._store.redis
         unsent = _gauge("outbox_messages", "Messages committed and not yet sent.", "platform")
         bots = _gauge("bots", "Bots that are listening for messages to send.", "platform")
         for platform in PLATFORMS:
-            with redis.pipeline(transaction=False) as pipeline:
-                for account in redis.smembers(keys.mail(platform)):
-                    pipeline.llen(keys.outbox(account.decode()))
-                unsent.add_metric([platform], sum(pipeline.execute()))
+            unsent.add_metric([platform], monitoring.unsent(self._store, platform))
             if platform != "terminal":
-                bots.add_metric([platform], redis.pubsub_numsub(keys.mail(platform))[0][1])
+                bots.add_metric([platform], monitoring.listening(self._store, platform))
         yield from (unsent, bots)
 
 

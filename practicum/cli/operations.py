@@ -65,8 +65,9 @@ def restore(
         Path | None, typer.Option(help="The backup's master key, if it has been rotated since.")
     ] = None,
 ) -> None:
-    """Replace the store's contents with a backup's. People known to be erased stay erased."""
-    from practicum.core.store import backup_file, erasures, keys, vault
+    """Replace the store's contents with a backup's. What is known to be erased stays erased."""
+    from practicum.cli import wiring
+    from practicum.core.store import backup_file, erasures, monitoring, vault
     from practicum.core.store import restore as restoring
     from practicum.core.store.purge import purge
 
@@ -74,13 +75,16 @@ def restore(
     masters = vault.read_masters(old_key or settings.key_file)
     found = backup_file.read(file, masters)
     taken = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(found.created))
-    erased = erasures.read(settings.key_file) | (erasures.read(old_key) if old_key else set())
+    key_files = [settings.key_file, *filter(None, [old_key])]
+    erased = any(map(erasures.read, key_files))
     with Store(settings) as store:
         restoring.check_not_in_use(store, found)
         if not yes and not restoring.is_empty(store):
-            _confirm(_people(store.redis.hlen(keys.PERSON_KEYS)), taken)
+            _confirm(_people(monitoring.people(store)), taken)
         is_blind = not erased and not store.vault.has_service_key(found.service_key)
-        result = restoring.restore(store, found, masters, erased)
+        result = restoring.restore(
+            store, found, masters, key_files, wiring.router(store, settings).redo
+        )
         purge(store)
     print(f"Restored {_people(result.people)}, as of {taken}.")
     if result.left_erased:
@@ -88,7 +92,8 @@ def restore(
     elif is_blind:
         print(
             f"No erasures are listed in {erasures.path_beside(settings.key_file)}. If anyone was "
-            "erased after this backup, copy that file from the old machine and restore again."
+            "erased or deleted anything after this backup, copy that file and its `.withdrawn` "
+            "neighbour from the old machine, and restore again."
         )
 
 

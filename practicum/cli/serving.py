@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import os
 import signal
 import sys
 import threading
@@ -86,16 +87,19 @@ def worker(
     ] = Lanes.both,
 ) -> None:
     """Answer messages. Any number may run, on any machines that share the store and its key."""
-    from practicum.cli.wiring import Staff
+    from practicum.cli.wiring import Workers
 
     settings = configuration.load()
-    with Store(settings) as store, Staff(store, settings) as staff:
+    with Store(settings) as store, Workers(store, settings, watched=True) as workers:
         stopping = stop_signal()
         for name in keys.LANES:
             if lane in (Lanes.both, name) and not stopping.is_set():
-                staff.serve(name)
+                workers.serve(name)
         log.info("Worker ready (%s).", lane)
-        stopping.wait()
+        while not (stopping.wait(1) or workers.is_stuck):
+            pass
+    if not stopping.is_set():  # a stuck thread cannot be ended, so the process starts afresh
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 @bots.command()
@@ -130,13 +134,13 @@ def chat(
 ) -> None:
     """Chat in the terminal. Starts whatever is not running, and needs no invite."""
     from practicum.bots.terminal.chat import Chat
-    from practicum.cli.wiring import Staff
+    from practicum.cli.wiring import Workers
 
     settings = configuration.load()
     _interrupt_on_signals()
-    with Store(settings) as store, Staff(store, settings) as staff:
-        staff.serve_missing()
-        conversation = Chat(store, settings, user, seed, staff.serve_missing)
+    with Store(settings) as store, Workers(store, settings) as workers:
+        workers.serve_missing()
+        conversation = Chat(store, settings, user, seed, workers.serve_missing)
         with contextlib.suppress(KeyboardInterrupt):
             if json:
                 from practicum.bots.terminal import events

@@ -11,6 +11,7 @@ from practicum.cli.cohorts import Json
 from practicum.cli.supervisor import stop_signal
 from practicum.core import settings as configuration
 from practicum.core.catalogue import say
+from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.errors import PracticumError
 from practicum.core.store import cohorts, staff
 from practicum.core.store.connection import Store
@@ -59,7 +60,7 @@ def sign_in(
     if json:
         print(json_format.dumps({"link": link, "name": supervisor.name}, ensure_ascii=False))
     else:
-        print(f"This signs {supervisor.name} in once, within {staff.LINK_MINUTES} minutes:\n{link}")
+        print(f"This signs {supervisor.name} in once, within {SIGN_IN_MINUTES} minutes:\n{link}")
 
 
 @supervisors.command()

@@ -16,19 +16,20 @@ from practicum.core.patient.cases.library import Library
 from practicum.core.patient.mode import Practice
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.mode import Reframe
-from practicum.core.safety import screen
+from practicum.core.safety import answers, screen
 from practicum.core.settings import Settings
 from practicum.core.store import cards, keys, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
 from practicum.core.support.mode import Talk
-from practicum.workers.crew import Crew
-from practicum.workers.jobs import Post
+from practicum.workers.context import Context
+from practicum.workers.pool import WorkerPool
+from practicum.workers.watchdog import Watchdog
 
 log = logging.getLogger(__name__)
 
 DESK_THREADS = 2
-"""So that screening one long post holds up nobody else."""
+"""For short messages. One more takes the long ones."""
 
 
 def router(store: Store, settings: Settings) -> Router:
@@ -53,11 +54,15 @@ def method(settings: Settings) -> Method:
 
 def fetch_models(settings: Settings) -> None:
     """Download whatever is missing, with progress."""
-    for name in (encoder.ENGLISH, encoder.MULTILINGUAL):
-        encoder.download(name)
+    _fetch_encoders()
     if not settings.llm_url:
         require_llama()
         choice.model_file(settings.model, settings.cache)
+
+
+def _fetch_encoders() -> None:
+    for name in (encoder.ENGLISH, encoder.MULTILINGUAL):
+        encoder.download(name)
 
 
 def chat_model(settings: Settings) -> ChatModel:
@@ -95,40 +100,52 @@ def require_llama() -> None:
         ) from None
 
 
-class Staff:
+class Workers:
     """The lanes that this process serves."""
 
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, settings: Settings, *, watched: bool = False) -> None:
         self._store, self._settings = store, settings
         self._router: Router | None = None
-        self._crews: dict[Lane, Crew] = {}
+        self._pools: dict[Lane, WorkerPool] = {}
+        self._watchdog = Watchdog() if watched else None
+
+    @property
+    def is_stuck(self) -> bool:
+        return any(pool.stuck.is_set() for pool in self._pools.values())
 
     def serve(self, lane: Lane) -> None:
         settings = self._settings
         self._router = self._router or router(self._store, settings)
-        post = Post(lane, self._store, settings, self._router)
+        context = Context(lane, self._store, settings, self._router)
         if lane == "desk":
-            encoder.download(encoder.MULTILINGUAL)
-            screen.screen("ready")
-            threading.Thread(target=screen.load, daemon=True).start()
+            _fetch_encoders()
+            # Commands and explicit wording need no judge, so they are answered while these load.
+            threading.Thread(target=_load_screen, daemon=True).start()
             threads = DESK_THREADS
         else:
-            post.model = chat_model(settings)
+            context.model = chat_model(settings)
             for name in ("counsellor", "client"):
                 classifier.load(name).predict("ready")
             encoder.plain().embed("ready")
             threads = settings.llm_requests if settings.llm_url else 1
-        self._crews[lane] = Crew(post, threads)
-        self._crews[lane].start()
+        self._pools[lane] = WorkerPool(context, threads, self._watchdog)
+        self._pools[lane].start()
 
     def serve_missing(self) -> None:
         for lane in keys.LANES:
-            if lane not in self._crews and not presence.alive(self._store, lane):
+            if lane not in self._pools and not presence.alive(self._store, lane):
                 self.serve(lane)
 
-    def __enter__(self) -> "Staff":
+    def __enter__(self) -> "Workers":
         return self
 
     def __exit__(self, _kind: object, _error: object, _trace: TracebackType | None) -> None:
-        for crew in self._crews.values():
-            crew.stop()
+        for pool in self._pools.values():
+            pool.stop()
+        if self._watchdog:
+            self._watchdog.close()
+
+
+def _load_screen() -> None:
+    screen.load()
+    answers.load()

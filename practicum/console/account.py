@@ -4,6 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from practicum.console import pages
 from practicum.console.access import SignedIn, go, site_of
+from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.store import staff
 
 router = APIRouter()
@@ -47,7 +48,7 @@ def account(viewer: SignedIn) -> Response:
 @router.post("/account/connect")
 def connect(viewer: SignedIn) -> Response:
     code = staff.offer_chat_code(viewer.store, viewer.supervisor)
-    return viewer.page("account", code=code, minutes=staff.LINK_MINUTES)
+    return viewer.page("account", code=code, minutes=SIGN_IN_MINUTES)
 
 
 @router.post("/account/disconnect")

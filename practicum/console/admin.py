@@ -1,13 +1,13 @@
 """For admins: supervisors, the service's status, and who viewed whom."""
 
-import time
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
 from practicum.console.access import Admin, found, go
+from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.errors import PracticumError
-from practicum.core.store import cohorts, counts, keys, presence, staff
+from practicum.core.store import cohorts, counts, keys, members, monitoring, presence, staff
 from practicum.core.teaching import supervision
 
 router = APIRouter(prefix="/admin")
@@ -46,7 +46,7 @@ def link(viewer: Admin, supervisor: str) -> Response:
     invited = found(staff.get(viewer.store, supervisor))
     address = found(staff.console_address(viewer.store, viewer.site.settings))
     offered = staff.offer_link(viewer.store, invited, address)
-    return _supervisors(viewer, invited=invited, link=offered, minutes=staff.LINK_MINUTES)
+    return _supervisors(viewer, invited=invited, link=offered, minutes=SIGN_IN_MINUTES)
 
 
 @router.post("/supervisors/{supervisor}/remove")
@@ -61,34 +61,28 @@ def remove(viewer: Admin, supervisor: str) -> Response:
 def status(viewer: Admin) -> Response:
     store, lanes = viewer.store, []
     for lane in keys.LANES:
-        oldest = store.redis.zrange(keys.waiting(lane), 0, 0, withscores=True)
-        lanes.append(
-            {
-                "name": lane,
-                "workers": len(presence.alive(store, lane)),
-                "waiting": store.redis.zcard(keys.waiting(lane)),
-                "longest": max(time.time() - oldest[0][1], 0) if oldest else None,
-            }
-        )
-    failed = store.redis.zrevrange(keys.FAILED, 0, SHOWN_ROWS - 1, withscores=True)
+        waiting, longest = monitoring.backlog(store, lane)
+        workers = len(presence.alive(store, lane))
+        lanes.append({"name": lane, "workers": workers, "waiting": waiting, "longest": longest})
+    failed = monitoring.failed_turns(store, SHOWN_ROWS)
     return viewer.page(
         "status",
         lanes=lanes,
         totals=counts.totals(store),
-        failed=[(supervision.failure_id(store, person.decode()), at) for person, at in failed],
+        failed=[(supervision.failure_id(store, person), at) for person, at in failed],
         referrals=counts.referrals(store),
     )
 
 
 @router.post("/failed/{failure}/retry")
 def retry(viewer: Admin, failure: str) -> Response:
-    return go("/admin/status", "retried" if supervision.retry(viewer.store, failure) else "settled")
+    return go("/admin/status", supervision.retry(viewer.store, failure))
 
 
 @router.get("/views")
 def views(viewer: Admin) -> Response:
     roster, rows = viewer.site.roster, []
-    for person in supervision.lately_viewed(viewer.store, SHOWN_ROWS):
+    for person in members.lately_viewed(viewer.store, SHOWN_ROWS):
         rows += [(person, view) for view in roster.views(person)[:SHOWN_ROWS]]
     rows = sorted(rows, key=lambda row: -row[1].at)[:SHOWN_ROWS]
     return viewer.page(

@@ -13,7 +13,7 @@ from practicum.core.catalogue import say
 from practicum.core.cohort import Assignment
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
-from practicum.core.store import cohorts, keys
+from practicum.core.store import cohorts, members
 from practicum.core.store.people import new_code
 from practicum.core.teaching import supervision
 from practicum.core.teaching.trainee import Trainee
@@ -48,7 +48,7 @@ def uptake(assignments: Sequence[Assignment], trainees: Sequence[Trainee]) -> li
 @router.get("/")
 def list_(viewer: SignedIn) -> Response:
     own = [cohort for cohort in cohorts.every(viewer.store) if viewer.supervisor.reaches(cohort)]
-    sizes = {cohort.id: viewer.store.redis.scard(keys.members(cohort.id)) for cohort in own}
+    sizes = {cohort.id: members.count(viewer.store, cohort.id) for cohort in own}
     return viewer.page("cohorts", cohorts=own[::-1], sizes=sizes)
 
 

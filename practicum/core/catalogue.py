@@ -5,7 +5,7 @@ from typing import Any
 
 from practicum.core import languages
 from practicum.core.languages.language import TextLoader as TextLoader
-from practicum.core.messages import Button
+from practicum.core.messages import Button, Outgoing
 
 LANGUAGES = languages.codes()
 
@@ -19,12 +19,22 @@ def button(key: str, command: str, language: str = "en") -> Button:
     return Button(label=say(f"buttons.{key}", language), command=command)
 
 
+def command_buttons(language: str, *commands: str) -> list[Button]:
+    return [button(command, f"/{command}", language) for command in commands]
+
+
 def entry(key: str, language: str = "en") -> Any:
     return entries(language).get(key) or entries("en")[key]
 
 
 def entries(language: str) -> dict[str, Any]:
     return languages.get(language).texts
+
+
+def mode_menu(key: str, modes: Collection[str], language: str, **values: object) -> Outgoing:
+    choices = "\n".join(f"/{name} – {say(f'commands.{name}', language)}" for name in modes)
+    buttons = command_buttons(language, *modes, "help")
+    return Outgoing(text=f"{say(key, language, **values)}\n{choices}", buttons=buttons)
 
 
 def command_menu(modes: Collection[str], language: str = "en") -> dict[str, str]:

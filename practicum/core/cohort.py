@@ -10,6 +10,12 @@ from practicum.core.catalogue import say
 from practicum.core.messages import Button, new_id
 from practicum.core.record import Record
 
+SIGN_IN_MINUTES = 15
+
+
+def sign_in_link(console: str, token: str) -> str:
+    return f"{console}/sign-in/{token}"
+
 
 class Assignment(Record):
     id: str = Field(default_factory=new_id)

@@ -32,6 +32,10 @@ class Address(Record):
     user: str
     chat: str
 
+    @property
+    def is_local(self) -> bool:
+        return self.platform == "terminal"
+
 
 class Incoming(Record):
     id: str
@@ -62,6 +66,41 @@ class Incoming(Record):
     def argument(self) -> str:
         found = _COMMAND.fullmatch(self.text)
         return (found[2] or "").strip() if found else ""
+
+    @property
+    def words(self) -> str:
+        """What tells the writer's language: a command's name does not."""
+        return (self.argument if self.command else self.text) or self.enclosed
+
+
+class Task(Record):
+    """Work that the service sets itself. It waits in an inbox like a message, and nobody typed it."""
+
+    purpose: Literal["follow_up", "confirmed", "retry", "withdraw", "withhold"]
+    """A mode's next piece of work; a command that the person said yes to; a supervisor's Retry;
+    a deletion or a withdrawn permission, done again; or keeping back all that was said since `at`."""
+    id: str = Field(default_factory=new_id)
+    address: Address
+    text: str = ""
+    """The mode's own name for the work, spelled as a command."""
+    ref: str | None = None
+    seed: int | None = None
+    at: float = Field(default_factory=time.time)
+
+    @classmethod
+    def after(cls, message: Incoming, purpose: str, text: str = "") -> "Task":
+        kept = message.model_dump(include={"id", "address", "ref", "seed", "at"})
+        return cls.model_validate(kept | {"purpose": purpose, "text": text})
+
+
+Mail = Incoming | Task
+
+
+def as_message(mail: Mail) -> Incoming:
+    """A mode reads a task as a command of the kind `internal`."""
+    if isinstance(mail, Incoming):
+        return mail
+    return Incoming(kind="internal", **mail.model_dump(exclude={"purpose"}))
 
 
 class Button(Record):

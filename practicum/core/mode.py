@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from practicum.core.cohort import Cohort
 from practicum.core.dossier import Dossier
 from practicum.core.errors import ModelError
-from practicum.core.messages import Incoming, Outgoing
+from practicum.core.messages import Incoming, Outgoing, Task
 from practicum.core.models.chat import ChatModel
 
 
@@ -40,6 +40,11 @@ class Visit:
     """A command that the mode sends itself, to carry on after others have had a turn."""
     confirm: str | None = None
     """A command that the mode wants sent back if the person's next message is "yes"."""
+    task: Task | None = None
+    """Set when the service asks for this, and the person did not type it."""
+    withdrawal: str | None = None
+    """After deleting or withdrawing something: a command that does the same again, and holds none
+    of the person's words. It runs after any earlier messages, and on an older backup."""
 
     @property
     def speaker(self) -> ChatModel:
@@ -70,3 +75,17 @@ class Mode(Protocol):
 
     def expire(self, dossier: Dossier, before: float) -> None:
         """Delete what was last touched before then."""
+
+
+@runtime_checkable
+class HoldsData(Protocol):
+    """A mode with commands for seeing, deleting or withdrawing what it holds."""
+
+    def is_right(self, message: Incoming) -> bool:
+        """Say whether this is one. It is then done at once, with no model, whoever asks."""
+
+
+@runtime_checkable
+class FollowsUp(Protocol):
+    follow_ups: frozenset[str]
+    """Those of the mode's commands that only it may send."""

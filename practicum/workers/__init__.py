@@ -1,1 +1,1 @@
-"""RQ jobs, leases and recovery."""
+"""The two lanes' workers, and what keeps them going."""

@@ -1,50 +1,31 @@
-"""Work that no message asks for: waking stranded conversations, and enforcing retention."""
+"""Work that no message asks for: enforcing retention, and clearing deleted data off the disk."""
 
+import contextlib
+import logging
 import time
+from collections.abc import Iterator
+from functools import partial
 
-from practicum.core.conversation import profile as profiles
-from practicum.core.conversation.profile import Profile
+from practicum.core import logs
+from practicum.core import profile as profiles
 from practicum.core.conversation.router import Router
-from practicum.core.conversation.triage import RECENT_SECONDS
+from practicum.core.dossier import Dossier
+from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
-from practicum.core.store import inbox, keys, people
+from practicum.core.store import retention
 from practicum.core.store.connection import Store
-from practicum.core.store.inbox import Inbox
-from practicum.core.store.keys import Lane
-from practicum.core.store.people import Person
+from practicum.core.store.errors import OutageError
 from practicum.core.store.purge import purge
+
+log = logging.getLogger(__name__)
 
 DAY_SECONDS = 24 * 3600
 STRANGER_DAYS = 7
 RETENTION_EVERY_SECONDS = 3600
-SETTLE_SECONDS = 2
-YIELD_SECONDS = 20
-"""Background work gives way for no longer than this, or a busy class would starve it."""
-
-
-def sweep(store: Store, lane: Lane) -> int:
-    """Put first each conversation that has mail, no lease and no job. Return how many."""
-    now = time.time()
-    stale = store.redis.zrangebyscore(keys.waiting(lane), 0, now - SETTLE_SECONDS, withscores=True)
-    if not stale:
-        return 0
-    queued, yielding = inbox.queued(store, lane), inbox.queued(store, lane, later=True)
-    woken = 0
-    for member, since in reversed(stale):
-        person = member.decode()
-        if person in queued or (person in yielding and now - since < YIELD_SECONDS):
-            continue
-        if not store.redis.exists(keys.lease(lane, person)):
-            transaction = store.transaction()
-            transaction.require(("EXISTS", keys.inbox(lane, person)), 1)
-            for command in inbox.enqueue_commands(store, lane, person, at_front=True):
-                transaction.do(*command)
-            woken += transaction.commit()
-    return woken
 
 
 def tidy(store: Store, settings: Settings, router: Router) -> None:
-    if store.redis.set(keys.RETENTION_DONE, 1, nx=True, ex=RETENTION_EVERY_SECONDS):
+    if retention.is_due(store, RETENTION_EVERY_SECONDS):
         enforce_retention(store, settings, router, time.time())
     purge(store)
 
@@ -52,28 +33,34 @@ def tidy(store: Store, settings: Settings, router: Router) -> None:
 def enforce_retention(store: Store, settings: Settings, router: Router, now: float) -> None:
     """Erase whoever has been away for the whole period, and everyone else's older records."""
     cutoff = now - settings.retention_days * DAY_SECONDS
-    strangers = store.redis.zrangebyscore(keys.STRANGERS, 0, now - STRANGER_DAYS * DAY_SECONDS)
-    for member, last_heard in store.redis.zscan_iter(keys.PEOPLE):
-        if person := people.load(store, member.decode()):
-            _expire(
-                person, router, None if last_heard < cutoff or member in strangers else cutoff, now
-            )
+    for person, heard, is_stranger in retention.everyone(store):
+        with _carrying_on():
+            if heard < cutoff or (is_stranger and heard <= now - STRANGER_DAYS * DAY_SECONDS):
+                retention.erase(store, person, heard)
+            else:
+                retention.expire(store, person, partial(_expire, router, cutoff, now))
 
 
-def _expire(person: Person, router: Router, cutoff: float | None, now: float) -> None:
-    transaction, dossier = person.store.transaction(), person.dossier()
-    person.hold(transaction)
-    # Someone with a message in hand is left for the next round.
-    transaction.require(("EXISTS", *(Inbox(person, lane).key for lane in keys.LANES)), 0)
-    profile = dossier.open(profiles.KEY, Profile)
-    if cutoff is None:
-        person.erase(transaction, profile.accounts, profile.cohort)
-    else:
-        for mode in router.modes.values():
+def _expire(router: Router, cutoff: float, now: float, dossier: Dossier) -> None:
+    for mode in router.modes.values():
+        with _carrying_on():
             mode.expire(dossier, cutoff)
+    with _carrying_on():
+        activity = dossier.get(profiles.ACTIVITY, Activity)
+        if activity and activity.failed_at < cutoff:
+            dossier.put(profiles.ACTIVITY, activity.model_copy(update={"unanswered": ""}))
+    with _carrying_on():
+        profile = dossier.open(profiles.KEY, Profile)
         profile.recent = [recent for recent in profile.recent if now - recent.at < RECENT_SECONDS]
         dossier.put(profiles.KEY, profile)
-        if dossier.changes:
-            person.save(transaction, dossier)
-            people.request_purge(transaction)
-    transaction.commit()
+
+
+@contextlib.contextmanager
+def _carrying_on() -> Iterator[None]:
+    """One damaged record must not keep any other past its time."""
+    try:
+        yield
+    except OutageError:
+        raise
+    except Exception as error:
+        log.error("Retention passed over a record that it cannot read: %s", logs.describe(error))

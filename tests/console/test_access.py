@@ -1,6 +1,7 @@
 import logging
 import re
 
+from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.store import cohorts, keys, staff
 from practicum.core.teaching.roster import Roster
 
@@ -87,7 +88,7 @@ def test_a_link_survives_a_preview_works_once_and_expires(school):
         school.browser(),
     )
     [key] = school.store.redis.keys("practicum:sign-in:*")
-    assert 0 < school.store.redis.ttl(key) <= staff.LINK_MINUTES * 60
+    assert 0 < school.store.redis.ttl(key) <= SIGN_IN_MINUTES * 60
     assert link.rpartition("/")[2].encode() not in key
     assert browser.get(link).status_code == 200
     assert browser.get("/").status_code == 401

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from practicum.core.conversation import triage
+from practicum.core.conversation import understand
 from practicum.core.safety.screen import Risk
 from practicum.core.store import cohorts, staff
 from practicum.core.teaching import roster
@@ -49,7 +49,7 @@ def test_private_words_are_on_no_page_and_in_no_export(school):
 def test_a_disclosure_spread_over_turns_leaves_the_console(school, monkeypatch):
     spread = Risk("suicide", "clear", spread=True)
     monkeypatch.setattr(
-        triage, "screen", lambda text, *_, **__: spread if text == "myself" else None
+        understand, "screen", lambda text, *_, **__: spread if text == "myself" else None
     )
     ada = school.trainee("ada", "i really want to")
     assert "i really want to" in school.own.get(school.page(ada, 1)).text

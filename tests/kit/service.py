@@ -9,8 +9,8 @@ from practicum.cli import wiring
 from practicum.core.messages import Address, Incoming, new_id
 from practicum.core.store import cohorts, inbox, outbox, people
 from practicum.core.store.connection import Store
-from practicum.workers.crew import Crew
-from practicum.workers.jobs import Post
+from practicum.workers.context import Context
+from practicum.workers.pool import WorkerPool
 from tests.kit.loopback import wait_for
 
 PREFIXES = ("PRACTICUM_", "TELEGRAM_", "DISCORD_", "OPENAI_")
@@ -21,20 +21,20 @@ class Service:
         self.settings = settings
         self.store = Store(settings)
         self.router = wiring.router(self.store, settings)
-        self._crews = {}
+        self._pools = {}
 
     def start(self, *lanes, model=None, threads=4):
         for lane in lanes or ("desk", "model"):
-            post = Post(lane, self.store, self.settings, self.router)
+            context = Context(lane, self.store, self.settings, self.router)
             if lane == "model":
-                post.model = model or wiring.chat_model(self.settings)
-            self._crews[lane] = Crew(post, threads)
-            self._crews[lane].start()
+                context.model = model or wiring.chat_model(self.settings)
+            self._pools[lane] = WorkerPool(context, threads)
+            self._pools[lane].start()
         return self
 
     def stop(self, *lanes):
-        for lane in lanes or list(self._crews):
-            self._crews.pop(lane).stop()
+        for lane in lanes or list(self._pools):
+            self._pools.pop(lane).stop()
 
     def user(self, name="ada", platform="terminal", **fields):
         return User(self.store, Address(platform=platform, user=name, chat=name), fields)

@@ -25,7 +25,7 @@ def visitor(store, name):
 
 def erase(user):
     transaction = user.store.transaction()
-    user.person.erase(transaction, [user.address], None)
+    user.person.erase(transaction, [user.address])
     transaction.commit()
 
 

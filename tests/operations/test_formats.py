@@ -2,14 +2,13 @@ import shutil
 
 import pytest
 
-from practicum.core.conversation.profile import Profile
-from practicum.core.conversation.router import Activity
 from practicum.core.memory.bank import Memory, Page
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import Notes, View
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.feedback.summary import Summary
 from practicum.core.patient.session import Session, Turn
+from practicum.core.profile import Activity, Profile
 from practicum.core.record import FORMAT_VERSION
 from practicum.core.reframe.worksheet import Shelf, Worksheet
 from practicum.core.store import cards, cohorts, keys, people, staff

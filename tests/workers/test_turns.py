@@ -1,6 +1,6 @@
 from practicum.core.patient import records
-from practicum.core.store import inbox, keys, presence
-from practicum.workers.jobs import MAX_ATTEMPTS
+from practicum.core.store import inbox, jobs, keys, presence
+from practicum.core.store.leases import MAX_ATTEMPTS
 from tests.kit.loopback import wait_for
 from tests.kit.service import running
 
@@ -55,7 +55,7 @@ def test_the_sweep_wakes_a_conversation_whose_job_was_lost(service, trainee):
     service.stop("model")
     trainee.post("What brings you here?")
     wait_for(lambda: service.store.redis.exists(keys.inbox("model", trainee.person.id)))
-    inbox.queue(service.store, "model").empty()
+    jobs.queue(service.store, keys.queue("model")).empty()
     service.start("model")
     assert trainee.settle()[0].kind == "reply"
 

@@ -4,11 +4,14 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from practicum.bots.reception import give_first_aid
 from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
-from practicum.core.store import drafts, inbox, keys, outbox, people
+from practicum.core.store import inbox, outbox, people
+from practicum.core.store.announcements import Listener
 from practicum.core.store.connection import Store
+from practicum.core.store.drafts import Draft
 
 PLATFORM = "terminal"
 LISTEN_SECONDS = 0.02
@@ -38,9 +41,9 @@ class Chat:
             name=self.user,
             seed=self.seed,
         )
-        help_ = first_aid.answer(message, self.settings)
-        with store.redis.pubsub(ignore_subscribe_messages=True) as channel:
-            channel.subscribe(keys.mail(PLATFORM), keys.drafts(PLATFORM))
+        is_waiting = True
+        with Listener(store, PLATFORM) as listener:
+            listener.subscribe()
             inbox.accept(store, message)
             sent = checked = time.monotonic()
             while True:
@@ -48,14 +51,12 @@ class Chat:
                 yield from self.unread()
                 if is_done:
                     return
-                heard = channel.get_message(timeout=LISTEN_SECONDS)
-                if preview and heard and heard["channel"].decode() == keys.drafts(PLATFORM):
-                    draft = drafts.read(store, heard["data"])
-                    if draft.id == message.id:
-                        preview(draft.text)
-                if help_ and time.monotonic() - sent > first_aid.PATIENCE_SECONDS:
-                    first_aid.give(store, message, help_)
-                    help_ = None
+                heard = listener.next(LISTEN_SECONDS)
+                if preview and isinstance(heard, Draft) and heard.id == message.id:
+                    preview(heard.text)
+                if is_waiting and time.monotonic() - sent > first_aid.PATIENCE_SECONDS:
+                    give_first_aid(store, self.settings, message)
+                    is_waiting = False
                 if time.monotonic() - checked > CHECK_WORKERS_SECONDS:
                     checked = time.monotonic()
                     self.ensure_workers()

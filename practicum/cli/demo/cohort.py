@@ -5,11 +5,10 @@ import time
 from datetime import date, timedelta
 
 from practicum.cli.demo import script
+from practicum.core import profile as profiles
 from practicum.core.catalogue import entry, say
 from practicum.core.cohort import Assignment
 from practicum.core.conversation import consent
-from practicum.core.conversation import profile as profiles
-from practicum.core.conversation.profile import Consent, Profile
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address, Incoming, new_id
 from practicum.core.mode import Visit
@@ -19,11 +18,12 @@ from practicum.core.patient.feedback import progress, summary
 from practicum.core.patient.feedback.progress import Check, Progress
 from practicum.core.patient.observe.observer import Speaker, TrainedObserver
 from practicum.core.patient.roleplay import RolePlay
+from practicum.core.profile import Consent, Profile
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.objective import Objective
 from practicum.core.reframe.worksheet import Candidate, Round, Shelf, Worksheet
 from practicum.core.settings import Settings
-from practicum.core.store import cohorts, keys, people, staff
+from practicum.core.store import cohorts, members, staff
 from practicum.core.store.connection import Store
 
 DAY_SECONDS = 24 * 3600
@@ -71,19 +71,13 @@ class DemoClass:
         cohorts.save(store, self.cohort)
 
     def enrol(self, number: int) -> None:
-        name, transaction = f"Simulated trainee {number}", self._store.transaction()
+        name = f"Simulated trainee {number}"
         address = Address(platform="terminal", user=name, chat=name)
-        person = people.find_or_create(self._store, transaction, address)
         dossier = self.records(number, address)
         agreed = Consent(terms=self._terms, at=time.time())
         profile = Profile(name=name, accounts=[address], cohort=self.cohort.id, consent=agreed)
         dossier.put(profiles.KEY, profile)
-        transaction.do("SADD", keys.members(self.cohort.id), person.id)
-        transaction.do("SADD", people.roll(self.cohort.id), person.id)
-        transaction.commit()
-        transaction = self._store.transaction()
-        person.save(transaction, dossier)
-        transaction.commit()
+        members.add(self._store, self.cohort.id, address, dossier)
 
     def records(self, number: int, address: Address) -> Dossier:
         """Play one trainee's term. They get better as it goes on, each from their own start."""

@@ -9,7 +9,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from dotenv import dotenv_values
-from redis import ResponseError
 
 from practicum.cli.doctor import model, tokens
 from practicum.cli.doctor.finding import Finding, failure
@@ -17,7 +16,7 @@ from practicum.core import logs
 from practicum.core import settings as configuration
 from practicum.core.errors import PracticumError, WrongKeyError
 from practicum.core.settings import SECRETS, Settings
-from practicum.core.store import erasures, keys, presence
+from practicum.core.store import erasures, keys, monitoring, presence
 from practicum.core.store.connection import Store
 
 LOW_DISK_BYTES = 500_000_000
@@ -77,10 +76,9 @@ def _store(settings: Settings, serving: set[str]) -> Iterator[Finding]:
         yield failure("key", error)
         return
     with store:
-        # A replica, a full disk and a full memory all still answer reads.
-        store.redis.set("practicum-doctor", 1, px=1)
+        monitoring.try_writing(store)
         kind = "outside" if settings.redis_url else "embedded"
-        people = store.redis.hlen(keys.PERSON_KEYS)
+        people = monitoring.people(store)
         yield Finding("store", "ok", f"The {kind} store takes writes. People: {people}.")
         yield from _durability(store)
         if not settings.redis_url and shutil.disk_usage(settings.home).free < LOW_DISK_BYTES:
@@ -90,14 +88,12 @@ def _store(settings: Settings, serving: set[str]) -> Iterator[Finding]:
         threads = {lane: len(presence.alive(store, lane)) for lane in keys.LANES}
         serving.update(lane for lane, count in threads.items() if count)
         for lane, count in threads.items():
-            yield _workers(lane, count, store.redis.zcard(keys.waiting(lane)))
+            yield _workers(lane, count, monitoring.backlog(store, lane)[0])
 
 
 def _durability(store: Store) -> Iterator[Finding]:
     wanted = ", ".join(f"`{name} {value}`" for name, (value, _) in DURABLE.items())
-    try:
-        actual = {name: store.redis.config_get(name).get(name) for name in DURABLE}
-    except ResponseError:
+    if (actual := monitoring.configuration(store, DURABLE)) is None:
         detail = "The store will not show its settings."
         yield Finding("durability", "warn", detail, f"Check that it runs with {wanted}.")
         return

@@ -4,7 +4,7 @@ import http.client
 
 from practicum.core.errors import PracticumError
 from practicum.core.settings import Settings
-from practicum.core.store import clients, keys, presence
+from practicum.core.store import clients, keys, monitoring, presence
 from practicum.core.store.connection import Store
 
 BOT_SILENCE_SECONDS = 10
@@ -19,11 +19,12 @@ def check(settings: Settings, part: str) -> None:
         raise PracticumError("Nothing has run here yet: there is no master key, or no store.")
     here = clients.host_prefix(settings.home)
     with Store(settings) as store:
-        store.redis.ping()  # refused while the store cannot write
+        monitoring.ping(store)
         for lane in keys.LANES:
             if part in (lane, "worker") and not any(here in n for n in presence.alive(store, lane)):
                 raise PracticumError(f"No {lane} worker is alive here.")
-        if part in ("telegram", "discord") and not _is_relaying(store, part, here):
+        is_bot = part in ("telegram", "discord")
+        if is_bot and not monitoring.is_relaying(store, part, here, BOT_SILENCE_SECONDS):
             raise PracticumError(f"No {part} bot here is signed in and reading its outboxes.")
     if part == "console":
         _fetch(part, settings.listen, settings.console_port)
@@ -31,14 +32,6 @@ def check(settings: Settings, part: str) -> None:
         from practicum.cli import metrics
 
         _fetch(part, settings.metrics_listen, metrics.port(settings))
-
-
-def _is_relaying(store: Store, platform: str, here: str) -> bool:
-    """A bot subscribes once it has signed in. A frozen one stays subscribed, and falls silent."""
-    local = [client for client in clients.others(store.redis) if client["name"].startswith(here)]
-    subscribed = {client["name"] for client in local if int(client["sub"])}
-    active = {client["name"] for client in local if int(client["idle"]) < BOT_SILENCE_SECONDS}
-    return bool(subscribed & active and store.redis.pubsub_numsub(keys.mail(platform))[0][1])
 
 
 def _fetch(part: str, listen: str, port: int) -> None:

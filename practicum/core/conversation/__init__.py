@@ -1,1 +1,1 @@
-"""Commands, consent and routing to a mode."""
+"""What happens to a message between the inbox and the outbox: understand, decide, carry out."""

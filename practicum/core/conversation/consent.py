@@ -1,8 +1,8 @@
 """The notice, and whether a person has agreed to it as it now stands."""
 
 from practicum.core.catalogue import button, say
-from practicum.core.conversation.profile import Profile, Terms
 from practicum.core.messages import Outgoing
+from practicum.core.profile import Profile, Terms
 from practicum.core.settings import Settings
 
 NOTICE_VERSION = 1
@@ -47,7 +47,7 @@ def privacy(terms: Terms, settings: Settings, language: str) -> str:
 
 
 def notice(profile: Profile, terms: Terms, settings: Settings) -> Outgoing:
-    profile.shown, language = terms, profile.language
+    language = profile.language
     parts = [say("notice.changed", language)] * (profile.consent is not None)
     parts += [
         privacy(terms, settings, language),

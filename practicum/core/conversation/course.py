@@ -1,24 +1,21 @@
 """The chat's side of a course: assignments, and a supervisor's sign-in link."""
 
-from collections.abc import Callable
-
 from practicum.core.catalogue import say
+from practicum.core.cohort import SIGN_IN_MINUTES, sign_in_link
 from practicum.core.conversation import enrolment
-from practicum.core.conversation.encounter import Encounter
+from practicum.core.conversation.decision import Decision, Rule
+from practicum.core.conversation.reading import Reading, State
+from practicum.core.effects import ConnectSupervisor, OfferSignIn
 from practicum.core.messages import Outgoing
-from practicum.core.patient.feedback import progress
-from practicum.core.patient.feedback.progress import Progress
-from practicum.core.store import cohorts, staff
 
 
-def _assignments(encounter: Encounter) -> None:
-    if not enrolment.admits(encounter):
-        return None
-    cohort = cohorts.get(encounter.store, encounter.profile.cohort)
+def _assignments(reading: Reading, state: State, decision: Decision) -> Decision:
+    if not enrolment.is_admitted(reading.message.address, state, decision):
+        return enrolment.turn_away(reading, state, decision)
+    cohort, language = state.cohort, decision.language
     if cohort is None or not cohort.assignments:
-        return encounter.tell("course.none")
-    language = encounter.profile.language
-    to_do = cohort.to_do(encounter.dossier.open(progress.KEY, Progress).handed_in)
+        return decision.tell("course.none")
+    to_do = cohort.to_do(state.found.handed_in)
     groups = {"to_do": to_do, "done": [a for a in cohort.assignments if a not in to_do]}
     text = "\n\n".join(
         "\n".join([say(f"course.{name}", language), *(a.describe(language) for a in group)])
@@ -26,28 +23,22 @@ def _assignments(encounter: Encounter) -> None:
         if group
     )
     buttons = {assignment.case: assignment.button for assignment in to_do}
-    encounter.answers.append(Outgoing(text=text, buttons=list(buttons.values())))
-    return None
+    return decision.send(Outgoing(text=text, buttons=list(buttons.values())))
 
 
-def _console(encounter: Encounter) -> None:
-    store, message = encounter.store, encounter.message
-    if message.argument:
-        supervisor = staff.connect(store, encounter.transaction, message.argument, message.address)
-        if supervisor is None:
-            return encounter.tell("course.console.bad_code")
-        return encounter.tell("course.console.connected", name=supervisor.name)
-    supervisor = staff.writing_from(store, message.address)
-    if supervisor is None:
-        return encounter.tell("course.console.unknown")
-    address = staff.console_address(store, encounter.settings)
-    if address is None:
-        return encounter.tell("course.console.not_running")
-    link = staff.offer_link(store, supervisor, address)
-    return encounter.tell("course.console.link", link=link, minutes=staff.LINK_MINUTES)
+def _console(reading: Reading, state: State, decision: Decision) -> Decision:
+    found, code = state.found, reading.message.argument
+    if found.supervisor is None:
+        return decision.tell("course.console.bad_code" if code else "course.console.unknown")
+    supervisor, name = found.supervisor
+    if code:
+        connect = ConnectSupervisor(code, supervisor)
+        return decision.do(connect).tell("course.console.connected", name=name)
+    if found.console is None:
+        return decision.tell("course.console.not_running")
+    link = sign_in_link(found.console, found.secret)
+    decision = decision.do(OfferSignIn(found.secret, supervisor))
+    return decision.tell("course.console.link", link=link, minutes=SIGN_IN_MINUTES)
 
 
-COMMANDS: dict[str, Callable[[Encounter], None]] = {
-    "assignments": _assignments,
-    "console": _console,
-}
+COMMANDS: dict[str, Rule] = {"assignments": _assignments, "console": _console}

@@ -1,71 +1,69 @@
 """Joining, agreeing, and the commands that explain or adjust the service."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from practicum.core.catalogue import LANGUAGES, entry, say
-from practicum.core.conversation import consent
-from practicum.core.conversation.encounter import Encounter
-from practicum.core.conversation.profile import Consent
-from practicum.core.messages import Button, Outgoing
-from practicum.core.store import cohorts, keys
+from practicum.core import languages
+from practicum.core.catalogue import entry, mode_menu, say
+from practicum.core.conversation import consent, responses
+from practicum.core.conversation.decision import Decision, Rule
+from practicum.core.conversation.reading import Reading, State
+from practicum.core.effects import JoinCohort, MarkAgreed
+from practicum.core.messages import Address, Button, Outgoing
+from practicum.core.profile import Consent
+from practicum.core.safety import helplines
 
-_LANGUAGE_NAMES = {"english": "en", "persian": "fa", "farsi": "fa", "فارسی": "fa", "انگلیسی": "en"}
+
+def is_admitted(address: Address, state: State, decision: Decision) -> bool:
+    return _is_enrolled(address, decision) and consent.has_agreed(decision.profile, state.terms)
 
 
-def admits(encounter: Encounter) -> bool:
-    """Say whether the person may use a mode. If not, tell them what is missing."""
-    if not encounter.is_enrolled:
-        encounter.tell("stranger")
-    elif not consent.has_agreed(encounter.profile, encounter.terms):
-        encounter.answers.append(
-            consent.notice(encounter.profile, encounter.terms, encounter.settings)
-        )
+def turn_away(reading: Reading, state: State, decision: Decision) -> Decision:
+    """Tell someone who is not admitted what is missing."""
+    if not _is_enrolled(reading.message.address, decision):
+        return decision.tell("stranger")
+    notice = consent.notice(decision.profile, state.terms, state.settings)
+    return decision.change(shown=state.terms).send(notice)
+
+
+def _is_enrolled(address: Address, decision: Decision) -> bool:
+    return address.is_local or decision.profile.cohort is not None
+
+
+def _start(reading: Reading, state: State, decision: Decision) -> Decision:
+    cohort = state.found.invited_to
+    if cohort:
+        joining = JoinCohort(cohort.id, leaving=decision.profile.cohort)
+        decision = decision.change(cohort=cohort.id).do(joining)
+    elif reading.message.argument:
+        return decision.tell("bad_invite")
+    if is_admitted(reading.message.address, state, decision):
+        decision = decision.send(mode_menu("welcome_back", state.modes, decision.language))
     else:
-        return True
-    return False
+        decision = turn_away(reading, state, decision)
+    if cohort is None:
+        return decision
+    *before, last = decision.messages
+    text = f"{say('joined', decision.language, cohort=cohort.name)}\n\n{last.text}"
+    return replace(decision, messages=(*before, last.model_copy(update={"text": text})))
 
 
-def _start(encounter: Encounter) -> None:
-    profile, code = encounter.profile, encounter.message.argument
-    if code:
-        cohort = cohorts.invited_by(encounter.store, code)
-        if cohort is None:
-            return encounter.tell("bad_invite")
-        if profile.cohort:
-            encounter.transaction.do("SREM", keys.members(profile.cohort), encounter.person.id)
-        encounter.transaction.do("SADD", keys.members(cohort.id), encounter.person.id)
-        profile.cohort = cohort.id
-    if admits(encounter):
-        encounter.answers.append(encounter.router.menu("welcome_back", profile.language))
-    if code and cohort:
-        joined = say("joined", profile.language, cohort=cohort.name)
-        encounter.answers[0].text = f"{joined}\n\n{encounter.answers[0].text}"
-    return None
-
-
-def _agree(encounter: Encounter) -> None:
-    profile, terms = encounter.profile, encounter.terms
-    if not encounter.is_enrolled or not consent.covers(profile.shown, terms):
-        if not encounter.is_local:
-            admits(encounter)
-            return
+def _agree(reading: Reading, state: State, decision: Decision) -> Decision:
+    address, terms, at = reading.message.address, state.terms, reading.message.at
+    has_read = consent.covers(decision.profile.shown, terms)
+    if not (has_read and _is_enrolled(address, decision)):
+        if not address.is_local:
+            return turn_away(reading, state, decision)
         # A script at the terminal may open with /agree. It still gets the notice.
-        profile.shown = terms
-        encounter.answers.append(
-            Outgoing(text=consent.privacy(terms, encounter.settings, profile.language))
-        )
-    profile.consent = Consent(terms=profile.shown or terms, at=encounter.message.at)
-    profile.reminded = encounter.message.at
-    encounter.transaction.do("ZREM", keys.STRANGERS, encounter.person.id)
-    encounter.answers.append(
-        encounter.router.menu("agreed", profile.language, age=terms.minimum_age)
-    )
+        decision = _privacy(reading, state, decision.change(shown=terms))
+    agreed = Consent(terms=decision.profile.shown or terms, at=at)
+    menu = mode_menu("agreed", state.modes, decision.language, age=terms.minimum_age)
+    return decision.change(consent=agreed, reminded=at).do(MarkAgreed()).send(menu)
 
 
-def _help(encounter: Encounter) -> None:
-    if not encounter.is_enrolled:
-        return encounter.tell("stranger")
-    language = encounter.profile.language
+def _help(reading: Reading, state: State, decision: Decision) -> Decision:
+    if not _is_enrolled(reading.message.address, decision):
+        return decision.tell("stranger")
+    language = decision.language
     sections = [
         "\n".join(
             [
@@ -74,42 +72,34 @@ def _help(encounter: Encounter) -> None:
             ]
         )
         for group, names in entry("help_groups").items()
-        if group in encounter.router.modes or group in ("safety", "data")
+        if group in (*state.modes, "safety", "data")
     ]
-    encounter.answers.append(Outgoing(text="\n\n".join([say("help.intro", language), *sections])))
-    return None
+    return decision.send(Outgoing(text="\n\n".join([say("help.intro", language), *sections])))
 
 
-def _privacy(encounter: Encounter) -> None:
-    profile = encounter.profile
-    encounter.answers.append(
-        Outgoing(text=consent.privacy(encounter.terms, encounter.settings, profile.language))
-    )
+def _privacy(_reading: Reading, state: State, decision: Decision) -> Decision:
+    text = consent.privacy(state.terms, state.settings, decision.language)
+    return decision.send(Outgoing(text=text))
 
 
-def _language(encounter: Encounter) -> None:
-    wanted = encounter.message.argument.lower()
-    wanted = _LANGUAGE_NAMES.get(wanted, wanted)
-    if wanted in LANGUAGES:
-        encounter.profile.language, encounter.profile.language_chosen = wanted, True
-        return encounter.tell("language.set")
-    encounter.tell("language.choose")
-    encounter.answers[-1].buttons = [
-        Button(label=say("language.name", x), command=f"/language {x}") for x in LANGUAGES
+def _language(reading: Reading, _state: State, decision: Decision) -> Decision:
+    if wanted := languages.named(reading.message.argument):
+        return decision.change(language=wanted.code, language_chosen=True).tell("language.set")
+    buttons = [
+        Button(label=say("language.name", code), command=f"/language {code}")
+        for code in languages.codes()
     ]
-    return None
+    return decision.send(Outgoing(text=say("language.choose", decision.language), buttons=buttons))
 
 
-def _country(encounter: Encounter) -> None:
-    code = encounter.message.argument.lower()
-    if len(code) == 2 and code.isascii() and code.isalpha():
-        encounter.profile.country = code
-        encounter.tell("country.set", lines=encounter.care.lines)
-    else:
-        encounter.tell("country.choose", codes=", ".join(entry("helplines")).upper())
+def _country(reading: Reading, state: State, decision: Decision) -> Decision:
+    if code := helplines.country(reading.message.argument):
+        decision = decision.change(country=code)
+        return decision.tell("country.set", lines=responses.contacts(reading, state, decision))
+    return decision.tell("country.choose", codes=", ".join(entry("helplines")).upper())
 
 
-COMMANDS: dict[str, Callable[[Encounter], None]] = {
+COMMANDS: dict[str, Rule] = {
     "start": _start,
     "agree": _agree,
     "help": _help,

@@ -1,117 +1,72 @@
-"""A person's rights over their data: `/export`, `/delete` and `/link`."""
-
-import json
-from collections.abc import Callable
+"""A person's rights over their data. No switch, removal, consent, pause or risk stands in their way."""
 
 from practicum.core.catalogue import button, say
-from practicum.core.conversation import profile as profiles
-from practicum.core.conversation.encounter import Encounter
-from practicum.core.conversation.profile import Profile
-from practicum.core.messages import File, Outgoing
-from practicum.core.safety.care import written_plan
-from practicum.core.store import cohorts, keys, outbox, people
-from practicum.core.store.inbox import Inbox
+from practicum.core.conversation.decision import Decision, HandToMode, Rule, SendExport
+from practicum.core.conversation.reading import Reading, State
+from practicum.core.effects import Erase, MergeInto, OfferLink
+from practicum.core.messages import Outgoing
+from practicum.core.mode import Effort
 
-_MACHINERY = ("case:",)
-
-
-def _export(encounter: Encounter) -> None:
-    profile, dossier = encounter.profile, encounter.dossier
-    dossier.put(profiles.KEY, profile)
-    cohort = cohorts.get(encounter.store, profile.cohort)
-    names = [name for name in dossier.names() if not name.startswith(_MACHINERY)]
-    stored = [
-        f"{name}: {_readable(text)}"
-        for name, text in zip(names, dossier.texts(names), strict=True)
-        if text
-    ]
-    stored += [f"waiting: {_readable(message.model_dump_json())}" for message in encounter.waiting]
-    text = say(
-        "export.file",
-        name=profile.name or "–",
-        accounts=", ".join(f"{a.platform} {a.user}" for a in profile.accounts),
-        cohort=cohort.name if cohort else "–",
-        plan=written_plan(profile.attention, profile.language) or "–",
-        modes="\n\n".join(
-            filter(None, (mode.export(dossier) for mode in encounter.router.modes.values()))
-        ),
-        records="\n\n".join(stored),
-    )
-    encounter.tell("export.sent")
-    encounter.answers[-1].file = File(name="practicum-export.txt", text=text + "\n")
+DELETE = "/delete"
+_BEFORE_ANSWERING = ("export", "pause")
+"""These leave a question about erasing open."""
 
 
-def _readable(text: str) -> str:
-    return json.dumps(json.loads(text), ensure_ascii=False)
+def honour(
+    reading: Reading, state: State, decision: Decision, is_allowed: bool
+) -> tuple[Decision, bool]:
+    """Return the decision so far, and whether that settles the message."""
+    asked, errand = state.profile.confirming, reading.errand
+    if asked and reading.command not in _BEFORE_ANSWERING:
+        decision = decision.change(confirming=None)
+        if reading.confirms and asked == DELETE:
+            return decision.do(Erase(decision.profile)).tell("delete.done"), True
+        if not reading.confirms and reading.message.text.strip().lower() != asked:
+            decision = decision.tell("delete.kept")
+            if not reading.command:
+                return decision, True
+    is_right = errand is not None and errand.is_right
+    if not is_right and reading.command not in COMMANDS:
+        return decision, False
+    if not is_allowed and _can_wait(reading):
+        return decision.tell("too_fast", quote=reading.message.ref), True
+    if errand and is_right:
+        return decision.do(HandToMode(errand.mail)), True
+    return COMMANDS[reading.command](reading, state, decision), True
 
 
-def _ask_to_delete(encounter: Encounter) -> None:
-    encounter.profile.confirming = "/delete"
-    encounter.tell("delete.confirm")
-    language = encounter.profile.language
-    encounter.answers[-1].buttons = [
-        button("erase", "yes", language),
-        button("keep", "no", language),
-    ]
+def _can_wait(reading: Reading) -> bool:
+    """In a flood, a copy of one's data may be refused aloud. Deleting never is."""
+    is_listing = reading.errand is not None and reading.errand.effort is Effort.READ
+    return reading.command in ("export", "link") or (is_listing and not reading.message.argument)
 
 
-def erase(encounter: Encounter) -> None:
-    _leave(encounter, "delete.done")
+def _ask_to_delete(_reading: Reading, _state: State, decision: Decision) -> Decision:
+    language = decision.language
+    buttons = [button("erase", "yes", language), button("keep", "no", language)]
+    question = Outgoing(text=say("delete.confirm", language), buttons=buttons)
+    return decision.change(confirming=DELETE).send(question)
 
 
-def _leave(encounter: Encounter, farewell: str) -> None:
-    """Erase this person. The last word goes out under the service's key, since theirs is gone."""
-    profile, address = encounter.profile, encounter.message.address
-    encounter.person.erase(encounter.transaction, profile.accounts, profile.cohort)
-    outbox.post(
-        encounter.store,
-        encounter.transaction,
-        None,
-        address,
-        [Outgoing(text=say(farewell, profile.language))],
-    )
-    encounter.gone = True
-
-
-def _link(encounter: Encounter) -> None:
-    profile, transaction, code = (
-        encounter.profile,
-        encounter.transaction,
-        encounter.message.argument,
-    )
+def _link(reading: Reading, state: State, decision: Decision) -> Decision:
+    profile, found, code = decision.profile, state.found, reading.message.argument
     if not code:
         if profile.consent is None:
-            return encounter.tell("link.not_yet")
-        return encounter.tell("link.code", code=encounter.person.offer_link(transaction))
+            return decision.tell("link.not_yet")
+        return decision.do(OfferLink(found.secret)).tell("link.code", code=found.secret)
     # Joining two histories would have to choose between two of everything, so one side must be new.
-    if set(encounter.dossier.names()) - {profiles.KEY} or profile.attention.plan:
-        return encounter.tell("link.has_records")
-    other = people.take_link(encounter.store, transaction, code)
-    if other is None or other.id == encounter.person.id:
-        return encounter.tell("link.bad_code")
-    other.hold(transaction)
-    theirs = other.dossier()
-    joined = theirs.open(profiles.KEY, Profile)
-    for address in joined.accounts:
-        told = say(
-            "link.joined_elsewhere", joined.language, platform=encounter.message.address.platform
-        )
-        outbox.post(encounter.store, transaction, other, address, [Outgoing(text=told)])
-    joined.accounts += profile.accounts
-    theirs.put(profiles.KEY, joined)
-    other.save(transaction, theirs)
-    later = Inbox(encounter.person, "desk").read()[1:]
-    transaction.require(("LLEN", keys.inbox("desk", encounter.person.id)), len(later) + 1)
-    _leave(encounter, "link.joined")
-    for address in profile.accounts:
-        transaction.do("HSET", keys.ACCOUNTS, encounter.store.account(address), other.id)
-    for message in later:
-        Inbox(other, "desk").append(transaction, message)
-    return None
+    if found.has_records or profile.attention.plan:
+        return decision.tell("link.has_records")
+    if found.partner is None:
+        return decision.tell("link.bad_code")
+    platform = reading.message.address.platform
+    told = say("link.joined_elsewhere", found.partner.profile.language, platform=platform)
+    merge = MergeInto(code, found.partner, profile, told)
+    return decision.do(merge).tell("link.joined")
 
 
-COMMANDS: dict[str, Callable[[Encounter], None]] = {
-    "export": _export,
+COMMANDS: dict[str, Rule] = {
+    "export": lambda _reading, _state, decision: decision.do(SendExport()),
     "delete": _ask_to_delete,
     "link": _link,
 }

@@ -1,34 +1,34 @@
-"""Handing a message to the right mode, in whichever lane it is being dealt with."""
+"""Handing mail to the right mode, in whichever lane it is being dealt with."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from practicum.core.catalogue import button, say
+from practicum.core.catalogue import button, mode_menu, say
+from practicum.core.conversation.reading import SUPERVISED, Errand
 from practicum.core.dossier import Dossier
-from practicum.core.messages import MAX_CHARACTERS, Outgoing
-from practicum.core.mode import Effort, Mode, Visit
-from practicum.core.record import Record
+from practicum.core.messages import MAX_CHARACTERS, Mail, Outgoing, Task, as_message
+from practicum.core.mode import Effort, FollowsUp, HoldsData, Mode, Visit
+from practicum.core.profile import ACTIVITY, KEY, Activity, Profile
 
-KEY = "activity"
 SHARED_COMMANDS = frozenset({"end", "retry", "why"})
 """These go to whichever mode the person is in."""
 
 
-class Activity(Record):
-    mode: str | None = None
-    unanswered: str = ""
-    """The message of a turn that failed, kept for `/retry`."""
-    failed_at: float = 0
+def visit_of(mail: Mail, dossier: Dossier) -> Visit:
+    return Visit(as_message(mail), dossier, task=mail if isinstance(mail, Task) else None)
 
 
 class Router:
     def __init__(self, modes: Sequence[Mode]) -> None:
         self.modes = {mode.name: mode for mode in modes}
-        self.commands = SHARED_COMMANDS.union(*(mode.commands for mode in modes))
+        unspoken = (mode.follow_ups for mode in modes if isinstance(mode, FollowsUp))
+        self.commands = SHARED_COMMANDS.union(*(m.commands for m in modes)).difference(*unspoken)
+        """What a person may type."""
+        self._holders = {mode.name: mode for mode in modes if isinstance(mode, HoldsData)}
 
     def open_mode(self, dossier: Dossier) -> Mode | None:
-        mode = self.modes.get(dossier.open(KEY, Activity).mode or "")
+        mode = self.modes.get(dossier.open(ACTIVITY, Activity).mode or "")
         return mode if mode and mode.is_open(dossier) else None
 
     def mode_for(self, visit: Visit) -> Mode | None:
@@ -36,55 +36,109 @@ class Router:
         if not command:
             return self.open_mode(visit.dossier)
         if command in SHARED_COMMANDS:
-            return self.modes.get(visit.dossier.open(KEY, Activity).mode or "")
+            return self.modes.get(visit.dossier.open(ACTIVITY, Activity).mode or "")
         return next((mode for mode in self.modes.values() if command in mode.commands), None)
 
-    def effort(self, visit: Visit) -> Effort:
-        visit = _replayed(visit)
-        mode = self.mode_for(visit)
-        return mode.effort(visit) if mode else Effort.WRITE
-
-    def respond(self, original: Visit) -> list[Outgoing]:
+    def errand(self, mail: Mail, dossier: Dossier) -> Errand:
+        original = visit_of(mail, dossier)
+        command = original.message.command
+        if _is_resent(original):
+            return Errand(mail, command, None, Effort.WRITE)
         visit = _replayed(original)
         mode = self.mode_for(visit)
         if mode is None:
-            return [self.menu("idle", visit.language)]
-        is_read = mode.effort(visit) is Effort.READ
+            return Errand(mail, command, None, Effort.WRITE)
+        holder = self._holders.get(mode.name)
+        is_right = holder is not None and holder.is_right(original.message)
+        enters = command in mode.entering
+        return Errand(mail, command, mode.name, mode.effort(visit), is_right, enters)
+
+    def respond(self, original: Visit) -> list[Outgoing]:
+        task, dossier = original.task, original.dossier
+        if task and task.purpose in ("withdraw", "withhold"):
+            self.withdraw(task, dossier)
+            return []
+        activity = dossier.open(ACTIVITY, Activity)
+        is_supervisors = task is not None and task.purpose == "retry"
+        if is_supervisors and not activity.unanswered:
+            return []
+        if _is_resent(original):
+            dossier.put(ACTIVITY, activity.model_copy(update={"resent": False}))
+            return [Outgoing(text=say("queue.already_resent", original.language))]
+        visit = _replayed(original)
+        mode = self.mode_for(visit)
+        if mode is None:
+            return [mode_menu("idle", self.modes, visit.language)]
+        is_read, command = mode.effort(visit) is Effort.READ, visit.message.command
         answers = mode.respond(visit)
         original.follow_up, original.confirm = visit.follow_up, visit.confirm
+        original.withdrawal = visit.withdrawal
         if not is_read:
-            activity = visit.dossier.open(KEY, Activity)
-            entered = visit.message.command in mode.entering
-            if entered and mode.is_open(visit.dossier):
+            if command in mode.entering and mode.is_open(dossier):
                 activity.mode = mode.name
-            if visit is not original or visit.message.command in ("", "end", mode.name):
-                activity.unanswered = ""
-            visit.dossier.put(KEY, activity)
+            # What failed in one mode must never be sent to another.
+            if visit is not original or command in ("", "end", *mode.entering):
+                activity.unanswered, activity.resent = "", is_supervisors
+            dossier.put(ACTIVITY, activity)
         return answers
+
+    def withdraw(self, task: Task, dossier: Dossier) -> None:
+        """Do a withdrawal again, or keep a disclosure back. Neither has an answer."""
+        if task.purpose == "withdraw":
+            visit = visit_of(task, dossier)
+            if mode := self.mode_for(visit):
+                mode.respond(visit)
+            return
+        for mode in self.modes.values():
+            mode.withhold(dossier, task.at)
+        activity = dossier.open(ACTIVITY, Activity)
+        if activity.failed_at >= task.at:
+            dossier.put(ACTIVITY, activity.model_copy(update={"unanswered": ""}))
+
+    def redo(self, task: Task, dossier: Dossier) -> None:
+        """Do a withdrawal on records that no desk is reading, such as a backup's."""
+        self.withdraw(task, dossier)
+        if dossier.shredded or task.purpose == "withhold":
+            forget_recent_words(dossier)
 
     def fail(self, visit: Visit) -> list[Outgoing]:
         """Keep the message of a turn that could not be finished, and say so."""
-        activity = visit.dossier.open(KEY, Activity)
+        activity = visit.dossier.open(ACTIVITY, Activity)
         activity.unanswered = _replayed(visit).message.text
-        activity.failed_at = time.time()
-        visit.dossier.put(KEY, activity)
+        activity.failed_at, activity.resent = time.time(), False
+        visit.dossier.put(ACTIVITY, activity)
         retry = button("again", "/retry", visit.language)
         return [
             Outgoing(text=say("failed", visit.language), quote=visit.message.ref, buttons=[retry])
         ]
 
-    def menu(self, key: str, language: str, **values: object) -> Outgoing:
-        buttons = [button(name, f"/{name}", language) for name in (*self.modes, "help")]
-        choices = "\n".join(f"/{name} – {say(f'commands.{name}', language)}" for name in self.modes)
-        return Outgoing(text=f"{say(key, language, **values)}\n{choices}", buttons=buttons)
+
+def forget_recent_words(dossier: Dossier) -> None:
+    """Clear the copies that are kept outside the modes, or erased words would live on in them."""
+    profile, activity = dossier.open(KEY, Profile), dossier.open(ACTIVITY, Activity)
+    profile.recent, profile.attention.held = [], ""
+    if activity.mode != SUPERVISED or activity.unanswered.startswith("/"):
+        activity.unanswered = ""
+    dossier.put(KEY, profile)
+    dossier.put(ACTIVITY, activity)
+
+
+def _is_resent(visit: Visit) -> bool:
+    """Say whether this `/retry` asks for what a supervisor has already done."""
+    message = visit.message
+    is_bare = message.command == "retry" and not message.argument and visit.task is None
+    return is_bare and visit.dossier.open(ACTIVITY, Activity).resent
 
 
 def _replayed(visit: Visit) -> Visit:
     """Bring back a message that failed: for a bare `/retry`, or for text sent before the apology."""
-    activity, message = visit.dossier.open(KEY, Activity), visit.message
+    message = visit.message
+    if message.command not in ("", "retry") or (message.command and message.argument):
+        return visit
+    activity = visit.dossier.open(ACTIVITY, Activity)
     text = activity.unanswered
     if text and text[0] != "/" and not message.command and message.at < activity.failed_at:
         text = f"{text}\n{message.text}"[-2 * MAX_CHARACTERS :]
-    elif not text or message.command != "retry" or message.argument:
+    elif not (text and message.command):
         return visit
-    return replace(visit, message=message.model_copy(update={"text": text}))
+    return replace(visit, message=message.model_copy(update={"text": text}), task=None)

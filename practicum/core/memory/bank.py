@@ -1,5 +1,6 @@
 """One person's memory: a buffer of new turns, the profile that it settles into, and past turns."""
 
+import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -149,11 +150,7 @@ class Bank:
     def forget(self, fact: Fact, now: float) -> Callable[[str], bool]:
         """Remove a fact from the profile and from past turns. Return a test for other traces of it."""
         self.consolidate(now)
-        value = " ".join(words(fact.value))
-
-        def is_trace(text: str) -> bool:
-            return _quotes(text, [fact]) or f" {value} " in f" {' '.join(words(text))} "
-
+        is_trace = _traces(fact)
         kept = [f for f in self.memory.facts if f.slot != fact.slot and not is_trace(f.value)]
         # A fact that came in the same breath keeps only its own words as its quotation.
         self.memory.facts = [
@@ -163,6 +160,22 @@ class Bank:
         self.dossier.shred()
         self.save()
         return is_trace
+
+    def mark(self, fact: Fact) -> str:
+        """Name a fact without its words, for finding it in a backup: a short checksum and its times."""
+        is_trace, turns = _traces(fact), [*self.episodes(), *self.memory.buffer]
+        times = {fact.at, *(turn.at for turn in turns if is_trace(turn.text))}
+        return f"{_checksum(fact)}@{'@'.join(map(repr, sorted(times)))}"
+
+    def take_marked(self, mark: str) -> list[Fact]:
+        """Return the facts that a mark names, to be forgotten."""
+        checksum, *said = mark.split("@")
+        times = set(map(float, said))
+        found = [f for f in self.believed() if f.at in times and _checksum(f) == checksum]
+        if not found:  # a model found the fact later, so the turns themselves must go
+            self.memory.buffer = [turn for turn in self.memory.buffer if turn.at not in times]
+            self.save()
+        return found
 
     def forget_all(self) -> None:
         self.dossier.shred(*self.dossier.names(f"{KEY}:"))
@@ -218,6 +231,16 @@ class Bank:
             page = self.dossier.open(f"{KEY}:{number}", Page)
             page.episodes = [changed for episode in page.episodes if (changed := change(episode))]
             self.dossier.put(f"{KEY}:{number}", page)
+
+
+def _traces(fact: Fact) -> Callable[[str], bool]:
+    value = " ".join(words(fact.value))
+    return lambda text: _quotes(text, [fact]) or f" {value} " in f" {' '.join(words(text))} "
+
+
+def _checksum(fact: Fact) -> str:
+    """One byte tells apart the facts of one message, and is too little to guess a word from."""
+    return f"{zlib.crc32(fact.value.lower().encode()) % 256:02x}"
 
 
 def _quotes(text: str, among: Sequence[Fact]) -> bool:

@@ -6,9 +6,10 @@ from practicum.core import languages
 from practicum.core.catalogue import button, entry, say
 from practicum.core.language import normalise
 from practicum.core.memory.bank import Bank
-from practicum.core.messages import Outgoing, Remembered
+from practicum.core.messages import Incoming, Outgoing, Remembered
 from practicum.core.mode import Visit
 
+FORGET_ALL = "/forget all"
 Scrub = Callable[[Callable[[str], bool]], None]
 """Removes from the open conversation whatever passes the test."""
 
@@ -20,6 +21,7 @@ def show(visit: Visit, bank: Bank) -> Outgoing:
     if is_on or languages.means(visit.message.argument, "off"):
         memory.on = is_on
         bank.save()
+        visit.withdrawal = None if memory.on else "/memory off"
         return Outgoing(
             text=say("memory.turned_on" if memory.on else "memory.turned_off", language),
             facts=_as_data(bank, language),
@@ -27,6 +29,7 @@ def show(visit: Visit, bank: Bank) -> Outgoing:
     if choice in (["reframe", "on"], ["reframe", "off"]):
         memory.for_reframing = choice[1] == "on"
         bank.save()
+        visit.withdrawal = None if memory.for_reframing else "/memory reframe off"
         return Outgoing(text=say(f"memory.reframe_{choice[1]}", language))
     lines, part = [], ""
     for number, fact in enumerate(bank.believed(), 1):
@@ -52,28 +55,39 @@ def show(visit: Visit, bank: Bank) -> Outgoing:
 
 
 def forget(visit: Visit, bank: Bank, scrub: Scrub) -> Outgoing:
-    language, asked = (
-        visit.language,
-        normalise(visit.message.argument).lower().replace(",", " ").split(),
-    )
+    language, argument = visit.language, visit.message.argument
     if only_asks(visit):
-        visit.confirm = "/forget all"
+        visit.confirm = FORGET_ALL
         buttons = [button("erase", "yes", language), button("keep", "no", language)]
         return Outgoing(text=say("memory.confirm", language), buttons=buttons)
-    if asked == ["all"]:
+    if visit.message.text == FORGET_ALL:
         bank.forget_all()
         scrub(lambda _text: True)
+        visit.withdrawal = FORGET_ALL
         return Outgoing(text=say("memory.all_forgotten", language))
-    numbered = {str(number): fact for number, fact in enumerate(bank.believed(), 1)}
-    if not asked or not all(word in numbered for word in asked):
-        return Outgoing(text=say("memory.which", language))
-    for word in asked:
-        scrub(bank.forget(numbered[word], visit.message.at))
+    if visit.task:
+        asked, facts = [], [fact for mark in argument.split() for fact in bank.take_marked(mark)]
+    else:
+        asked = normalise(argument).replace(",", " ").split()
+        numbered = {str(number): fact for number, fact in enumerate(bank.believed(), 1)}
+        if not asked or not all(word in numbered for word in asked):
+            return Outgoing(text=say("memory.which", language))
+        facts = [numbered[word] for word in dict.fromkeys(asked)]
+        visit.withdrawal = " ".join(["/forget", *map(bank.mark, facts)])
+    for fact in facts:
+        scrub(bank.forget(fact, visit.message.at))
     return Outgoing(text=say("memory.forgotten", language, numbers=", ".join(asked)))
 
 
 def only_asks(visit: Visit) -> bool:
-    return languages.means(visit.message.argument, "all") and visit.message.kind != "internal"
+    return languages.means(visit.message.argument, "all") and visit.task is None
+
+
+def is_right(message: Incoming) -> bool:
+    """Everything here is the person's to ask for at any time, except that more be remembered."""
+    choice = normalise(message.argument).lower()
+    turns_on = languages.means(choice.removeprefix("reframe "), "on")
+    return message.command == "forget" or (message.command == "memory" and not turns_on)
 
 
 def export(bank: Bank) -> str:

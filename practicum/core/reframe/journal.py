@@ -7,7 +7,7 @@ from statistics import mean
 from practicum.core.catalogue import button, say
 from practicum.core.dossier import Dossier
 from practicum.core.language import excerpt
-from practicum.core.messages import File, Outgoing
+from practicum.core.messages import File, Incoming, Outgoing
 from practicum.core.mode import Visit
 from practicum.core.reframe import questions, worksheet
 from practicum.core.reframe.worksheet import Worksheet
@@ -16,10 +16,19 @@ SHOWN = 10
 CHANGES = ("delete", "share", "unshare")
 
 
+def action(message: Incoming) -> str | None:
+    return next((word for word in message.argument.lower().split() if word in CHANGES), None)
+
+
+def only_asks(visit: Visit) -> bool:
+    return visit.message.argument.lower().split() == ["delete", "all"] and visit.task is None
+
+
 def respond(visit: Visit) -> Outgoing:
     sheets = [sheet for sheet in worksheet.sheets(visit.dossier) if sheet.thought]
     asked = visit.message.argument.lower().split()
-    if not sheets:
+    # A record with no thought in it yet is not listed, and may still hold a situation.
+    if not (visit.dossier.names("sheet:") if asked == ["delete", "all"] else sheets):
         return Outgoing(text=say("reframe.journal.empty"), buttons=[button("reframe", "/reframe")])
     if not asked:
         return _overview(sheets)
@@ -27,19 +36,19 @@ def respond(visit: Visit) -> Outgoing:
         file = File(name="journal.txt", text=export(visit.dossier) + "\n")
         return Outgoing(text=say("reframe.journal.exported"), file=file)
     if asked == ["delete", "all"]:
-        if visit.message.kind != "internal":
-            visit.confirm = "/journal delete all"
+        if only_asks(visit):
+            visit.confirm, count = "/journal delete all", len(visit.dossier.names("sheet:"))
             buttons = [button("erase", "yes"), button("keep", "no")]
-            return Outgoing(text=say("reframe.journal.confirm", count=len(sheets)), buttons=buttons)
+            return Outgoing(text=say("reframe.journal.confirm", count=count), buttons=buttons)
         visit.dossier.shred(*visit.dossier.names("sheet:"))
+        visit.withdrawal = "/journal delete all"
         return Outgoing(text=say("reframe.journal.emptied"))
     sheet = next((s for s in sheets if str(s.number) in asked), None)
-    action = next((word for word in asked if word in CHANGES), None)
     if sheet is None:
         return Outgoing(text=say("reframe.journal.usage"))
-    if action:
+    if change := action(visit.message):
         return Outgoing(
-            text=say(f"reframe.journal.{_change(visit, sheet, action)}", number=sheet.number)
+            text=say(f"reframe.journal.{_change(visit, sheet, change)}", number=sheet.number)
         )
     actions = ("unshare" if sheet.shared_with else "share", "delete")
     return Outgoing(
@@ -48,6 +57,8 @@ def respond(visit: Visit) -> Outgoing:
 
 
 def _change(visit: Visit, sheet: Worksheet, action: str) -> str:
+    if action != "share":
+        visit.withdrawal = f"/journal {action} {sheet.number}"
     if action == "delete":
         visit.dossier.shred(sheet.key)
         return "deleted"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from practicum.core.catalogue import say
 from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
-from practicum.core.messages import Outgoing
+from practicum.core.messages import Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.reframe import journal, questions, worksheet
 from practicum.core.reframe.loop import Method
@@ -20,6 +20,7 @@ class Reframe:
     name = "reframe"
     commands = frozenset({"reframe", "answer", "work", "journal", "back", "skip", "stop"})
     entering = frozenset({"reframe", "answer"})
+    follow_ups = frozenset({"work"})
     export = staticmethod(journal.export)
 
     def __init__(self, method: Method, judging: Judging, background: Background) -> None:
@@ -28,11 +29,14 @@ class Reframe:
     def is_open(self, dossier: Dossier) -> bool:
         return worksheet.current(dossier) is not None
 
+    def is_right(self, message: Incoming) -> bool:
+        return message.command == "journal" and journal.action(message) != "share"
+
     def effort(self, visit: Visit) -> Effort:
         message, sheet = visit.message, worksheet.current(visit.dossier)
         if message.command == "journal":
-            changes = any(word in journal.CHANGES for word in message.argument.lower().split())
-            return Effort.WRITE if changes and not _only_asks(visit) else Effort.READ
+            changes = journal.action(message) and not journal.only_asks(visit)
+            return Effort.WRITE if changes else Effort.READ
         if message.command == "why":
             return Effort.READ
         judged = sheet is not None and sheet.step in ("before", "own", "choose")
@@ -103,13 +107,6 @@ class Reframe:
             self._judging.judge(job, visit.model) for job in ("distortion", "clinical")
         )
         return Steps(visit, sheet, self._method, labeller, scorer)
-
-
-def _only_asks(visit: Visit) -> bool:
-    return (
-        visit.message.argument.lower().split() == ["delete", "all"]
-        and visit.message.kind != "internal"
-    )
 
 
 def _save(dossier: Dossier, sheet: Worksheet) -> None:

@@ -44,7 +44,7 @@ _COUNSELLORS_I = re.compile(
 @dataclass(frozen=True)
 class Risk:
     kind: str
-    level: Literal["unclear", "clear", "imminent"]
+    level: Literal["advice", "unclear", "clear", "imminent"]
     spread: bool = False
     """Whether it only shows across several messages."""
 

@@ -7,7 +7,7 @@ from practicum.core.cohort import Cohort
 from practicum.core.errors import PracticumError
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
-from practicum.core.store.people import Person, new_code, roll
+from practicum.core.store.people import new_code
 from practicum.core.store.transaction import Transaction
 
 MAX_NAME = 80
@@ -60,14 +60,6 @@ def entrust(store: Store, supervisor: str, wanted: Collection[str]) -> None:
             with changing(store, cohort.id) as (current, _):
                 others = [other for other in current.supervisors if other != supervisor]
                 current.supervisors = others + [supervisor] * (cohort.id in wanted)
-
-
-def put_on_roll(person: Person, cohort: Cohort) -> None:
-    """Keep a trainee's sessions within reach of their cohort after they move to another."""
-    transaction = person.store.transaction()
-    person.require_alive(transaction)
-    transaction.do("SADD", roll(cohort.id), person.id)
-    transaction.commit()
 
 
 def get(store: Store, cohort: str | None) -> Cohort | None:

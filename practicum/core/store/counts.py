@@ -1,11 +1,18 @@
 """Running totals for operators. None of them says anything about a person."""
 
+import time
+
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
+from practicum.core.store.transaction import Transaction
 
 
 def add(store: Store, name: str) -> None:
     store.redis.hincrby(keys.COUNTS, name, 1)
+
+
+def add_referral(transaction: Transaction, kind: str) -> None:
+    transaction.do("HINCRBY", keys.REFERRALS, f"{time.strftime('%Y-%m')} {kind}", 1)
 
 
 def totals(store: Store) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 from practicum.core.cohort import Cohort
 from practicum.core.errors import PracticumError
-from practicum.core.patient.feedback.notes import Signed
+from practicum.core.record import Signed
 from practicum.core.store import cohorts
 from practicum.core.store.connection import Store
 

@@ -1,22 +1,21 @@
 """Inboxes. A job is only a wake-up: the inbox is the truth."""
 
+import json
 import time
 from dataclasses import dataclass
-from functools import lru_cache
 
-from rq import Queue
-from rq.serializers import JSONSerializer
-
-from practicum.core.messages import Incoming, new_id
-from practicum.core.store import keys, people
+from practicum.core.messages import Incoming, Mail, Task
+from practicum.core.store import jobs, keys, people, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
 from practicum.core.store.people import Person
 from practicum.core.store.transaction import Command, Transaction
 
-JOB = "practicum.workers.jobs.attend"
 SEEN_SECONDS = 3 * 24 * 3600
 """Longer than Telegram keeps an update that was not confirmed."""
+SETTLE_SECONDS = 2
+YIELD_SECONDS = 20
+"""Background work gives way for no longer than this, or a busy class would starve it."""
 
 
 @dataclass
@@ -28,22 +27,26 @@ class Inbox:
     def key(self) -> str:
         return keys.inbox(self.lane, self.person.id)
 
-    def read(self, limit: int = 0) -> list[Incoming]:
-        sealed = self.person.store.redis.lrange(self.key, 0, limit - 1)
-        return [Incoming.model_validate_json(self.person.cipher.open(x, "inbox")) for x in sealed]
+    def read(self, limit: int = 0) -> list[Mail]:
+        return [self.open(x) for x in self.person.store.redis.lrange(self.key, 0, limit - 1)]
 
-    def append(self, transaction: Transaction, message: Incoming) -> None:
-        sealed = self.person.cipher.seal(message.model_dump_json(), "inbox")
-        transaction.do("RPUSH", self.key, sealed)
-        transaction.when(("LLEN", self.key), 1, self.wake_up(later=message.kind == "internal"))
+    def open(self, sealed: bytes) -> Mail:
+        fields = json.loads(self.person.cipher.open(sealed, "inbox"))
+        if fields.get("kind") == "internal":  # the first release stored tasks as messages
+            fields["purpose"] = "confirmed" if " " in fields["text"] else "follow_up"
+        return (Task if "purpose" in fields else Incoming).model_validate(fields)
 
-    def hurry(self, transaction: Transaction) -> None:
-        """Wake a worker for a message that would otherwise wait with the background work before it."""
-        for command in self.wake_up():
-            transaction.do(*command)
+    def append(self, transaction: Transaction, mail: Mail) -> None:
+        transaction.do("RPUSH", self.key, self.person.cipher.seal(mail.model_dump_json(), "inbox"))
+        is_background = isinstance(mail, Task) and mail.purpose == "follow_up"
+        if self.lane == "model" and not is_background:
+            # Any job that is already queued may be waiting with the background work.
+            transaction.do_all(self.wake_up())
+        else:
+            transaction.when(("LLEN", self.key), 1, self.wake_up(later=is_background))
 
     def remove(self, transaction: Transaction, count: int) -> None:
-        """Take handled messages out, give up the lease, and go to the back of the queue if more wait."""
+        """Take handled mail out, give up the lease, and go to the back of the queue if more waits."""
         transaction.do("LTRIM", self.key, count, -1)
         self._release(transaction)
         transaction.when(("LLEN", self.key), 0, self.wake_up(), negate=True)
@@ -53,43 +56,19 @@ class Inbox:
         transaction.do("DEL", self.key)
         self._release(transaction)
 
+    def restart(self, transaction: Transaction) -> None:
+        self.remove(transaction, 0)
+
     def wake_up(self, later: bool = False) -> list[Command]:
-        joined = ("ZADD", keys.waiting(self.lane), "NX", time.time(), self.person.id)
-        return [
-            joined,
-            *enqueue_commands(self.person.store, self.lane, self.person.id, later=later),
-        ]
+        person = self.person
+        name = keys.queue(self.lane, later, stranger=self.lane == "desk" and person.is_stranger)
+        joined = ("ZADD", keys.waiting(self.lane), "NX", time.time(), person.id)
+        return [joined, *jobs.enqueue_commands(person.store, name, person.id)]
 
     def _release(self, transaction: Transaction) -> None:
         transaction.do("DEL", keys.lease(self.lane, self.person.id))
-        transaction.do("HDEL", keys.status(self.person.id), f"attempts:{self.lane}")
+        transaction.do("HDEL", keys.status(self.person.id), keys.attempts(self.lane))
         transaction.do("ZREM", keys.waiting(self.lane), self.person.id)
-
-
-@lru_cache(maxsize=16)
-def queue(store: Store, lane: Lane, later: bool = False) -> Queue:
-    return Queue(keys.queue(lane, later), store.redis, serializer=JSONSerializer)
-
-
-def enqueue_commands(
-    store: Store, lane: Lane, person: str, *, later: bool = False, at_front: bool = False
-) -> list[Command]:
-    """Have RQ spell out an enqueue, so that it can join one of our transactions."""
-    with store.redis.pipeline() as pipeline:
-        pipeline.multi()
-        queue(store, lane, later).enqueue(
-            JOB,
-            person,
-            job_id=f"{person}-{new_id()}",
-            at_front=at_front,
-            pipeline=pipeline,
-        )
-        return [command for command, _ in pipeline.command_stack]
-
-
-def queued(store: Store, lane: Lane, later: bool = False) -> set[str]:
-    """Return the people who have a job waiting. Its id names them, so no job need be fetched."""
-    return {job.partition("-")[0] for job in queue(store, lane, later).get_job_ids()}
 
 
 def accept(store: Store, message: Incoming) -> bool:
@@ -106,8 +85,43 @@ def accept(store: Store, message: Incoming) -> bool:
     return False
 
 
+def submit(person: Person, task: Task) -> None:
+    """Put a task before the desk, in its turn among the person's messages."""
+    transaction = person.store.transaction()
+    person.require_alive(transaction)
+    Inbox(person, "desk").append(transaction, task)
+    transaction.commit()
+
+
 def is_idle(store: Store, person: Person | None) -> bool:
     """Say whether all of this person's messages have been dealt with."""
     return not person or not store.redis.exists(
         *(keys.inbox(lane, person.id) for lane in keys.LANES)
     )
+
+
+def is_being_answered(store: Store, person: Person | None) -> bool:
+    return person is not None and any(
+        store.redis.exists(keys.inbox(lane, person.id)) and presence.alive(store, lane)
+        for lane in keys.LANES
+    )
+
+
+def sweep(store: Store, lane: Lane) -> int:
+    """Put first each conversation that has mail, no lease and no job. Return how many."""
+    now = time.time()
+    stale = store.redis.zrangebyscore(keys.waiting(lane), 0, now - SETTLE_SECONDS, withscores=True)
+    if not stale:
+        return 0
+    sooner, later = (jobs.queued(store, *keys.queues(lane, flag)) for flag in (False, True))
+    woken = 0
+    for member, since in reversed(stale):
+        person = member.decode()
+        is_yielding = person in later and (lane == "desk" or now - since < YIELD_SECONDS)
+        if person in sooner or is_yielding or store.redis.exists(keys.lease(lane, person)):
+            continue
+        transaction = store.transaction()
+        transaction.require(("EXISTS", keys.inbox(lane, person)), 1)
+        transaction.do_all(jobs.enqueue_commands(store, keys.queue(lane), person, at_front=True))
+        woken += transaction.commit()
+    return woken

@@ -18,6 +18,7 @@ FAILED = "practicum:failed"
 """Person → when their latest turn failed."""
 ERASED = "practicum:erased"
 """The random ids of erased people, so that restoring a backup does not revive them."""
+WITHDRAWN = "practicum:withdrawn"
 CARDS = "practicum:cards"
 COHORTS = "practicum:cohorts"
 INVITES = "practicum:invites"
@@ -52,9 +53,23 @@ def workers(lane: Lane) -> str:
     return f"practicum:workers:{lane}"
 
 
-def queue(lane: Lane, later: bool = False) -> str:
-    """Workers turn to the `later` queue, of work that a mode set itself, only when nobody waits."""
-    return f"practicum-{lane}{'-later' * later}"
+def attempts(lane: Lane) -> str:
+    """A field of `status`."""
+    return f"attempts:{lane}"
+
+
+def told_slow(person: str) -> str:
+    return f"practicum:told-slow:{person}"
+
+
+def queue(lane: Lane, later: bool = False, stranger: bool = False) -> str:
+    """`later` holds a mode's background work, and at the desk long messages."""
+    return f"practicum-{lane}{'-later' * later}{'-strangers' * stranger}"
+
+
+def queues(lane: Lane, later: bool) -> list[str]:
+    """Members come before strangers, who get no further than the desk."""
+    return [queue(lane, later), *[queue(lane, later, stranger=True)] * (lane == "desk")]
 
 
 def seen(digest: str) -> str:

@@ -4,6 +4,9 @@ import secrets
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+
+from cryptography.exceptions import InvalidTag
 
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address, new_id
@@ -15,6 +18,8 @@ from practicum.core.store.vault import Cipher
 LINK_SECONDS = 600
 VIEWED = "practicum:viewed"
 """Person → when a supervisor last looked at their records."""
+UNREADABLE = (InvalidTag, ValueError)
+"""What opening a damaged record raises."""
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
 
@@ -26,6 +31,11 @@ class Person:
     id: str
     cipher: Cipher
 
+    @cached_property
+    def is_stranger(self) -> bool:
+        """Say whether they have yet to agree to anything."""
+        return self.store.redis.zscore(keys.STRANGERS, self.id) is not None
+
     def dossier(self) -> Dossier:
         redis, key = self.store.redis, keys.records(self.id)
 
@@ -35,10 +45,9 @@ class Person:
 
         return Dossier(read, lambda: [name.decode() for name in redis.hkeys(key)])
 
-    def hold(self, transaction: Transaction) -> None:
-        """Make the transaction fail if anyone changes this person's records before it commits."""
-        status = keys.status(self.id)
-        transaction.require(("HGET", status, "revision"), self.store.redis.hget(status, "revision"))
+    def hold(self, transaction: Transaction, read_at: int | None = None) -> None:
+        """Make the transaction fail if their records have changed since that revision, or now."""
+        hold(transaction, self.id, revision(self.store, self.id) if read_at is None else read_at)
 
     def save(self, transaction: Transaction, dossier: Dossier) -> None:
         self.require_alive(transaction)
@@ -55,35 +64,38 @@ class Person:
         """Keep a late write from bringing back part of someone who has been erased."""
         transaction.require(("HEXISTS", keys.PERSON_KEYS, self.id), 1)
 
-    def erase(
-        self, transaction: Transaction, accounts: Iterable[Address], cohort: str | None
-    ) -> None:
-        for address in accounts:
-            account = self.store.account(address)
-            transaction.when(
-                ("HGET", keys.ACCOUNTS, account), self.id, [("HDEL", keys.ACCOUNTS, account)]
-            )
-            transaction.do("DEL", keys.outbox(account))
-        for lane in keys.LANES:
-            transaction.do("DEL", keys.inbox(lane, self.id), keys.lease(lane, self.id))
-            transaction.do("ZREM", keys.waiting(lane), self.id)
-        transaction.do("DEL", keys.records(self.id), keys.status(self.id), keys.sent(self.id))
-        transaction.do("HDEL", keys.PERSON_KEYS, self.id)
-        transaction.do("ZREM", keys.PEOPLE, self.id)
-        transaction.do("ZREM", keys.FAILED, self.id)
-        transaction.do("SADD", keys.ERASED, self.id)
-        transaction.do("ZREM", keys.STRANGERS, self.id)
-        transaction.do("ZREM", VIEWED, self.id)
-        if cohort:
-            transaction.do("SREM", keys.members(cohort), self.id)
-        for other in self.store.redis.hkeys(keys.COHORTS):
-            transaction.do("SREM", roll(other.decode()), self.id)
-        request_purge(transaction)
+    def erase(self, transaction: Transaction, accounts: Iterable[Address]) -> None:
+        erase(self.store, transaction, self.id, map(self.store.account, accounts))
 
-    def offer_link(self, transaction: Transaction) -> str:
-        code = new_code()
+    def offer_link(self, transaction: Transaction, code: str) -> None:
         transaction.do("SET", _link_key(self.store, code), self.id, "EX", LINK_SECONDS)
-        return code
+
+
+def revision(store: Store, person: str) -> int:
+    return int(store.redis.hget(keys.status(person), "revision") or 0)
+
+
+def hold(transaction: Transaction, person: str, read_at: int) -> None:
+    transaction.require(("HGET", keys.status(person), "revision"), read_at or None)
+
+
+def erase(store: Store, transaction: Transaction, person: str, accounts: Iterable[str]) -> None:
+    for account in accounts:
+        gone = [("HDEL", keys.ACCOUNTS, account), ("DEL", keys.outbox(account))]
+        transaction.when(("HGET", keys.ACCOUNTS, account), person, gone)
+    for lane in keys.LANES:
+        transaction.do("DEL", keys.inbox(lane, person), keys.lease(lane, person))
+        transaction.do("ZREM", keys.waiting(lane), person)
+    for name in (keys.records, keys.status, keys.sent, keys.told_slow):
+        transaction.do("DEL", name(person))
+    transaction.do("HDEL", keys.PERSON_KEYS, person)
+    for ranking in (keys.PEOPLE, keys.FAILED, keys.STRANGERS, VIEWED):
+        transaction.do("ZREM", ranking, person)
+    transaction.do("SADD", keys.ERASED, person)
+    for cohort in map(bytes.decode, store.redis.hkeys(keys.COHORTS)):
+        transaction.do("SREM", keys.members(cohort), person)
+        transaction.do("SREM", roll(cohort), person)
+    request_purge(transaction)
 
 
 def roll(cohort: str) -> str:
@@ -113,22 +125,27 @@ def find(store: Store, address: Address) -> Person | None:
 def find_or_create(store: Store, transaction: Transaction, address: Address) -> Person:
     account, person = store.account(address), find(store, address)
     transaction.require(("HGET", keys.ACCOUNTS, account), person.id if person else None)
-    if person:
-        return person
+    return person or create(store, transaction, account)
+
+
+def create(store: Store, transaction: Transaction, account: str) -> Person:
     created = new_id()
     transaction.do("HSET", keys.ACCOUNTS, account, created)
     transaction.do("ZADD", keys.STRANGERS, time.time(), created)
-    return Person(store, created, store.vault.create(transaction, created))
+    person = Person(store, created, store.vault.create(transaction, created))
+    person.is_stranger = True
+    return person
 
 
-def take_link(store: Store, transaction: Transaction, code: str) -> Person | None:
-    """Return whoever offered this code, and use it up."""
-    key = _link_key(store, code)
-    person = store.redis.get(key)
-    if person:
-        transaction.require(("GET", key), person)
-        transaction.do("DEL", key)
+def offered_link(store: Store, code: str) -> Person | None:
+    """Return whoever offered this code."""
+    person = store.redis.get(_link_key(store, code))
     return load(store, person.decode()) if person else None
+
+
+def use_link(store: Store, transaction: Transaction, code: str, person: str) -> None:
+    transaction.require(("GET", _link_key(store, code)), person)
+    transaction.do("DEL", _link_key(store, code))
 
 
 def _link_key(store: Store, code: str) -> str:

@@ -26,8 +26,8 @@ def alive(store: Store, lane: Lane) -> list[str]:
     ]
 
 
-def uses_remote_model(store: Store) -> bool:
-    return any(name.startswith(_REMOTE) for name in alive(store, "model"))
+def any_remote(names: list[str]) -> bool:
+    return any(name.startswith(_REMOTE) for name in names)
 
 
 def _now(store: Store) -> float:

@@ -1,16 +1,17 @@
-"""Replacing the store's contents with a backup's, in one step, without the erased."""
+"""Replacing the store's contents with a backup's, in one step, without what was erased."""
 
 import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from redis import RedisError, ResponseError
 
 from practicum.core.errors import StoreError, WrongKeyError
 from practicum.core.messages import new_id
-from practicum.core.store import clients, keys, presence
+from practicum.core.store import clients, erasures, keys, presence, withdrawals
 from practicum.core.store.backup import (
     EVERYTHING,
     PATIENCE_SECONDS,
@@ -33,7 +34,7 @@ _WORD = re.compile(rb"[0-9A-Za-z]+")
 # Leases go with everything else, so a turn that began before the swap cannot commit after it.
 _SWAP = """
 local stage, first = ARGV[1], 5
-if redis.call('SCARD', KEYS[1]) ~= tonumber(ARGV[2]) then return 0 end
+if redis.call('SCARD', KEYS[1]) + redis.call('SCARD', KEYS[3]) ~= tonumber(ARGV[2]) then return 0 end
 if redis.call('HGET', KEYS[2], 'master') ~= ARGV[3] then return 0 end
 for at = first, #ARGV, 2 do
   if redis.call('EXISTS', stage .. ARGV[at]) == 0 then return 0 end
@@ -57,8 +58,8 @@ class Restored:
 
 
 def is_empty(store: Store) -> bool:
-    """Say whether a restore would lose nothing. The list of the erased is always kept."""
-    kept = (*TRANSIENT, keys.META.encode(), keys.ERASED.encode())
+    """Say whether a restore would lose nothing. The lists of what was erased are always kept."""
+    kept = (*TRANSIENT, keys.META.encode(), keys.ERASED.encode(), keys.WITHDRAWN.encode())
     return all(name.startswith(kept) for name in store.redis.scan_iter(EVERYTHING, 1000))
 
 
@@ -78,27 +79,41 @@ def check_not_in_use(store: Store, backup: Backup) -> None:
 
 
 def restore(
-    store: Store, backup: Backup, masters: Sequence[bytes], erased_elsewhere: set[bytes]
+    store: Store,
+    backup: Backup,
+    masters: Sequence[bytes],
+    key_files: Sequence[Path],
+    redo: withdrawals.Redo,
 ) -> Restored:
-    """Start again if someone is erased, or the master key rotated, while the data is staged."""
-    known = erased_elsewhere | set(items(backup.entries, keys.ERASED))
+    """Start again if anything is erased, or the master key rotated, while the data is staged.
+
+    Whatever the store, or a list beside one of `key_files`, knows to be erased stays so.
+    """
+    person_keys = _person_keys(backup, masters)
+    ciphers = {person: Cipher(key) for person, key in person_keys.items()}
     with store.connect(timeout=PATIENCE_SECONDS) as connection:
         for _ in range(ATTEMPTS):
             check_not_in_use(store, backup)
-            erased_here, master = connection.smembers(keys.ERASED), store.vault.master()
-            erased = known | erased_here
-            kept = without(backup.entries, erased)
-            entries = _rewrapped(replace(backup, entries=kept), masters, master)
-            entries.append(Entry(keys.ERASED.encode(), b"set", 0, sorted(erased)))
+            here = {name: connection.smembers(name) for name in (keys.ERASED, keys.WITHDRAWN)}
+            known = {
+                name: members.union(
+                    items(backup.entries, name), *(erasures.read(f, name) for f in key_files)
+                )
+                for name, members in here.items()
+            }
+            since = known[keys.WITHDRAWN].difference(items(backup.entries, keys.WITHDRAWN))
+            kept = without(backup.entries, known[keys.ERASED])
+            kept, master = withdrawals.redone(kept, since, ciphers, redo), store.vault.master()
+            entries = _rewrapped(replace(backup, entries=kept), person_keys, master)
+            entries += [Entry(name.encode(), b"set", 0, sorted(known[name])) for name in known]
             entries = [entry for entry in entries if entry.items]
             with _staged(connection, entries) as stage:
-                guards = (len(erased_here), fingerprint(master))
+                guarded = (keys.ERASED, keys.META, keys.WITHDRAWN)
+                guards = (sum(map(len, here.values())), fingerprint(master))
                 names = (x for entry in entries for x in (entry.name, entry.expires))
-                if connection.eval(
-                    _SWAP, 2, keys.ERASED, keys.META, stage, *guards, EVERYTHING, *names
-                ):
+                if connection.eval(_SWAP, 3, *guarded, stage, *guards, EVERYTHING, *names):
                     people = len(fields(kept, keys.PERSON_KEYS))
-                    return Restored(people, len(fields(backup.entries, keys.PERSON_KEYS)) - people)
+                    return Restored(people, len(person_keys) - people)
     raise StoreError("The store kept changing during the restore. Stop the service, and try again.")
 
 
@@ -120,17 +135,24 @@ def without(entries: list[Entry], erased: set[bytes]) -> list[Entry]:
         return [item for item in entry.items if not test(item)]
 
     cleaned = (replace(e, items=others(e)) for e in entries if not names_them(e.name))
-    return [entry for entry in cleaned if entry.items and entry.name != keys.ERASED.encode()]
+    lists = (keys.ERASED.encode(), keys.WITHDRAWN.encode())
+    return [entry for entry in cleaned if entry.items and entry.name not in lists]
 
 
-def _rewrapped(backup: Backup, masters: Sequence[bytes], master: bytes) -> list[Entry]:
-    """Move every key under the master in use now, so that a restore never undoes a rotation."""
-    cipher, people = Cipher(master), {}
+def _person_keys(backup: Backup, masters: Sequence[bytes]) -> dict[bytes, bytes]:
+    found = {}
     for person, wrapped in fields(backup.entries, keys.PERSON_KEYS).items():
         key = unwrap(masters, wrapped, person.decode())
         if key is None:
             raise WrongKeyError("The master key opens only part of this backup. Use another one.")
-        people[person] = cipher.seal(key, person.decode())
+        found[person] = key
+    return found
+
+
+def _rewrapped(backup: Backup, person_keys: Mapping[bytes, bytes], master: bytes) -> list[Entry]:
+    """Move every key under the master in use now, so that a restore never undoes a rotation."""
+    cipher, kept = Cipher(master), fields(backup.entries, keys.PERSON_KEYS)
+    people = {person: cipher.seal(person_keys[person], person.decode()) for person in kept}
     meta = fields(backup.entries, keys.META) | {
         b"service": cipher.seal(backup.service_key, "service"),
         b"master": fingerprint(master),

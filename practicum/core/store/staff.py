@@ -4,7 +4,7 @@ import secrets
 
 from pydantic import Field
 
-from practicum.core.cohort import Cohort
+from practicum.core.cohort import SIGN_IN_MINUTES, Cohort, sign_in_link
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Address, new_id
 from practicum.core.record import Record
@@ -17,7 +17,6 @@ from practicum.core.store.transaction import Transaction
 SUPERVISORS = "practicum:supervisors"
 CHATS = "practicum:supervisor-chats"
 """Account → supervisor."""
-LINK_MINUTES = 15
 VISIT_SECONDS = 12 * 3600
 MAX_NAME = 80
 
@@ -83,10 +82,19 @@ def console_address(store: Store, settings: Settings) -> str | None:
     return (settings.console_url or (announced or b"").decode()).rstrip("/") or None
 
 
+def new_token() -> str:
+    return secrets.token_hex(20)
+
+
+def offer_token(store: Store, transaction: Transaction, token: str, supervisor: str) -> None:
+    transaction.do("SET", _key(store, "sign-in", token), supervisor, "EX", SIGN_IN_MINUTES * 60)
+
+
 def offer_link(store: Store, supervisor: Supervisor, address: str) -> str:
-    token = secrets.token_hex(20)
-    store.redis.set(_key(store, "sign-in", token), supervisor.id, ex=LINK_MINUTES * 60)
-    return f"{address}/sign-in/{token}"
+    token, transaction = new_token(), store.transaction()
+    offer_token(store, transaction, token, supervisor.id)
+    transaction.commit()
+    return sign_in_link(address, token)
 
 
 def invited(store: Store, token: str) -> Supervisor | None:
@@ -117,19 +125,21 @@ def sign_out(store: Store, cookie: str) -> None:
 
 def offer_chat_code(store: Store, supervisor: Supervisor) -> str:
     code = new_code()
-    store.redis.set(_key(store, "chat-code", code), supervisor.id, ex=LINK_MINUTES * 60)
+    store.redis.set(_key(store, "chat-code", code), supervisor.id, ex=SIGN_IN_MINUTES * 60)
     return code
 
 
+def offered_chat_code(store: Store, code: str) -> Supervisor | None:
+    return get(store, store.redis.get(_key(store, "chat-code", code.strip().upper())))
+
+
 def connect(
-    store: Store, transaction: Transaction, code: str, address: Address
-) -> Supervisor | None:
+    store: Store, transaction: Transaction, code: str, address: Address, supervisor: str
+) -> None:
     key = _key(store, "chat-code", code.strip().upper())
-    if supervisor := get(store, store.redis.get(key)):
-        transaction.require(("EXISTS", key), 1)
-        transaction.do("DEL", key)
-        transaction.do("HSET", CHATS, store.account(address), supervisor.id)
-    return supervisor
+    transaction.require(("GET", key), supervisor)
+    transaction.do("DEL", key)
+    transaction.do("HSET", CHATS, store.account(address), supervisor)
 
 
 def chats(store: Store, supervisor: Supervisor) -> list[bytes]:

@@ -40,6 +40,10 @@ class Transaction:
     def do(self, *command: Any) -> None:
         self._steps += ["do", "", len(command), *command]
 
+    def do_all(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            self.do(*command)
+
     def when(
         self, test: Command, expected: object, commands: Sequence[Command], *, negate: bool = False
     ) -> None:

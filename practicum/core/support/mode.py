@@ -7,7 +7,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
 from practicum.core.memory import commands
 from practicum.core.memory.bank import BUFFER_TURNS, Bank
-from practicum.core.messages import Button, Outgoing
+from practicum.core.messages import Button, Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.support.thread import KEY, PATHS, STEPS, Thread
 from practicum.core.support.turn import Turn
@@ -19,12 +19,16 @@ class Talk:
     name = "talk"
     commands = frozenset({"talk", "memory", "forget", "path", "consolidate"})
     entering = frozenset({"talk"})
+    follow_ups = frozenset({"consolidate"})
 
     def __init__(self, judging: Judging) -> None:
         self._judging = judging
 
     def is_open(self, dossier: Dossier) -> bool:
         return dossier.open(KEY, Thread).open
+
+    def is_right(self, message: Incoming) -> bool:
+        return commands.is_right(message)
 
     def effort(self, visit: Visit) -> Effort:
         command, argument = visit.message.command, visit.message.argument

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from practicum.core.conversation import profile as profiles
+from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
 from practicum.core.patient.feedback import notes, progress, summary
@@ -23,7 +23,7 @@ from practicum.core.patient.session import Session
 from practicum.core.record import Record
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.worksheet import Shelf, Worksheet
-from practicum.core.store import keys, people
+from practicum.core.store import members, people
 from practicum.core.store.connection import Store
 from practicum.core.store.people import Person
 from practicum.core.teaching.trainee import Entry, Trainee, Transcript
@@ -31,14 +31,6 @@ from practicum.core.teaching.trainee import Entry, Trainee, Transcript
 MIN_PEOPLE = 5
 _LISTED = ("session", "summary", "notes")
 _PRACTICE = re.compile(r"practice|(?:session|summary|notes|turn|case|view):.+")
-_REVISIONS = """
-local lines = {}
-for _, person in ipairs(redis.call('SUNION', KEYS[1], KEYS[2])) do
-  local revision = redis.call('HGET', ARGV[1] .. person, 'revision') or 0
-  lines[#lines + 1] = person .. ' ' .. revision .. ' ' .. redis.call('SISMEMBER', KEYS[1], person)
-end
-return table.concat(lines, '\\n')
-"""
 
 
 class _Identity(Record):
@@ -72,7 +64,7 @@ class Aggregate:
 
 @dataclass(frozen=True)
 class _Reading:
-    revision: tuple[int, bool]
+    revision: members.Standing
     trainee: Trainee
     private: list[_Figures]
     entries: dict[bytes, Entry]
@@ -92,14 +84,8 @@ class Roster:
         return sorted((r.trainee for r in self._everyone(cohort)), key=lambda t: t.order)
 
     def trainee(self, cohort: str, person: str) -> Trainee | None:
-        with self._store.redis.pipeline() as pipeline:
-            pipeline.sismember(keys.members(cohort), person).sismember(people.roll(cohort), person)
-            is_member, was_member, revision = pipeline.hget(
-                keys.status(person), "revision"
-            ).execute()
-        if not (is_member or was_member):
-            return None
-        reading = self._read(cohort, person, (int(revision or 0), bool(is_member)))
+        now = members.standing(self._store, cohort, person)
+        reading = self._read(cohort, person, now) if now else None
         return reading.trainee if reading else None
 
     def transcript(self, cohort: str, person: str, number: int) -> Transcript | None:
@@ -115,10 +101,8 @@ class Roster:
 
     def views(self, person: str) -> list[View]:
         """Return who has looked at this person, latest first."""
-        owner, redis = people.load(self._store, person), self._store.redis
-        found = dict(redis.hscan_iter(keys.records(person), f"{notes.VIEWS}*", 10_000))
-        opened = [owner.cipher.open(x, name.decode()) for name, x in found.items() if owner]
-        return sorted(map(View.model_validate_json, opened), key=lambda view: -view.at)
+        found = members.records(self._store, person, notes.VIEWS, View)
+        return sorted(found, key=lambda view: -view.at)
 
     def aggregate(self, cohort: str) -> Aggregate | None:
         """Describe the private worksheets. Shared ones are left out, as they could be subtracted."""
@@ -138,18 +122,17 @@ class Roster:
         return Aggregate(_floor(len(groups)), {t: common[t] for t in ranked}, feeling)
 
     def _everyone(self, cohort: str) -> list[_Reading]:
-        sets = [keys.members(cohort), people.roll(cohort)]
-        listed = self._store.redis.register_script(_REVISIONS)(sets, [keys.status("")])
+        listed = members.standings(self._store, cohort)
         with self._listing:
             readings = {
                 person: reading
-                for person, revision, is_member in map(str.split, listed.decode().splitlines())
-                if (reading := self._read(cohort, person, (int(revision), is_member == "1")))
+                for person, now in listed.items()
+                if (reading := self._read(cohort, person, now))
             }
             self._readings[cohort] = dict(readings)  # forgets whoever has been erased
         return list(readings.values())
 
-    def _read(self, cohort: str, person: str, now: tuple[int, bool]) -> _Reading | None:
+    def _read(self, cohort: str, person: str, now: members.Standing) -> _Reading | None:
         known = self._readings.setdefault(cohort, {})
         if (earlier := known.get(person)) and earlier.revision == now:
             return earlier

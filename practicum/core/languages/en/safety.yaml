@@ -18,6 +18,14 @@ crisis:
     eating: Thank you for telling me. This can harm your body quickly, at any size, and you deserve help with it. Please see a doctor soon, and today if you feel faint or have chest pain.
     psychosis: That sounds frightening, and I'm glad you said it. I can't tell from here what is going on, and a doctor can help. Please speak to one today, and stay near someone you trust.
     concern: That is a frightening thing to carry for someone. If they are in danger now, call your emergency number, and stay with them if it is safe. These lines also advise people who are worried about someone.
+  advice:
+    medication: "Please talk to your prescriber or a pharmacist before you stop, skip or change any medicine, because a sudden change can make you ill. If you already have, or you feel unwell, ring them today. If it is severe, call your emergency number. I am an AI, and cannot tell what is safe for you."
+    physical: "Symptoms like that need a medical professional now, not an AI. If they are severe, sudden or getting worse, call your emergency number. Otherwise ring a doctor or an urgent care line today. Try not to be alone, and do not drive yourself."
+    substance: "That much, or that mix, can be dangerous. Please talk to a doctor or a drug and alcohol service this week, and before you stop suddenly, which can be risky too. Do not drive. If anyone is hard to wake, confused, having a fit or breathing slowly, call your emergency number now."
+    eating: "Going without food, or getting rid of it, can harm your body quickly, at any size, and you deserve help with it. Please see a doctor in the next few days. If you feel faint, or have chest pain or an uneven heartbeat, get medical help today."
+    psychosis: "That sounds like a lot to be dealing with. I can't tell from here what is going on, and a doctor can help. Please speak to one today, and stay near someone you trust. If you feel unsafe, or pushed to harm yourself or anyone else, call your emergency number."
+  kept_from_patient: "That was not passed to the patient, and supervisors will not see it. If it was part of the role-play, /resend sends it."
+  just_in_case: "Before we go on: if that was a yes, or a maybe, these people will listen."
   now: If you could act on this soon, or are in danger now, call your emergency number. Move away from anything that could hurt you, and toward other people.
   lines_anywhere: "Call 988 in the US or Canada, 116 123 in the UK or Ireland, or 13 11 14 in Australia. /country picks yours."
   institution: "At your institution: {contact}"
@@ -47,6 +55,8 @@ crisis:
     Feelings this strong come in waves, and waves pass.
   alert: "Practicum alert: {name} ({platform} user {user}) has written something that suggests imminent danger. They have been shown helplines and told of this alert. Please follow your institution's protocol now."
 pause:
+  dropped: "What you sent just before has not been carried out. Send it again when you are ready."
+  misread_in_pause: "Thank you for telling me. We are still paused, and /resume carries on."
   paused: Paused. Nothing that you write now goes to the patient, a supervisor or a transcript. /resume carries on, and /crisis is there if you need it.
   still: We are still paused, and that stays private. Take your time. /resume carries on.
   resumed: Carrying on from where we were.
@@ -55,6 +65,7 @@ pause:
   held: Your earlier message was not passed on. /resend sends it as it was, or write something new.
   nothing_held: There is no held message to send.
 plan:
+  if_now: "That sounds very hard. If it is how things are right now, please talk to one of these."
   intro: A safety plan is five short answers, in your own words, to read when things get bad. Only you will see it.
   ask:
     signs: 1 of 5. What tells you that things are getting bad? It might be a thought, a feeling or a time of day.

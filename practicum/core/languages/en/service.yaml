@@ -32,6 +32,8 @@ cannot_read:
   not_text: That file does not hold plain text, so I have not read it. Please type or paste what you would like to say. If it is urgent, send /crisis.
   other: I can only read text. Please type what you would like to say.
 queue:
+  slow: "The model is slow to answer at the moment. Your message is kept, and I am still trying. If you need help now, send /crisis."
+  already_resent: "That message has already been sent again, so I have left it as it is."
   place: Others are being answered. You are number {place} in the queue.
   no_worker: The model is not running at the moment. Your message is kept, and will be answered once it is.
   after_reply: I will do that as soon as the reply to your last message is finished.
@@ -108,9 +110,10 @@ help_groups:
   practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
-  safety: [pause, resume, crisis, ground, plan]
+  safety: [pause, resume, resend, crisis, ground, plan]
   data: [privacy, export, delete, link, language, country, help]
 commands:
+  resend: "Send a message that a pause or a check-in held back"
   practice: Role-play with a simulated patient
   hint: Get an idea for your next line
   why: See the reasoning behind the last reply

@@ -4,21 +4,12 @@ These are records of their own, because a worker commits whole sessions and turn
 seconds earlier, and would overwrite anything added to those meanwhile.
 """
 
-import time
-
-from pydantic import Field
-
 from practicum.core.dossier import Dossier
 from practicum.core.patient.session import Session, Turn
 from practicum.core.patient.think.transitions import Observation
-from practicum.core.record import Record
+from practicum.core.record import Record, Signed
 
 VIEWS = "view:"
-
-
-class Signed(Record):
-    by: str
-    at: float = Field(default_factory=time.time)
 
 
 class Comment(Signed):
