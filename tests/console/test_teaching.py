@@ -206,3 +206,37 @@ def test_an_admin_retries_a_failed_turn_without_seeing_whose_or_what(school, mod
     assert "no longer needs" in admin.send_form(retry).text
     assert ada.settle() == []
     assert school.transcript(ada).entry.session.line == [1, 2]
+
+
+def _with_failed_turn(school, model):
+    ada, admin = school.trainee("ada", "What do you enjoy about smoking?"), school.admin()
+    model.fault = lambda: (400, {"error": {"message": "no"}})
+    ada.say("What worries you about it?")
+    model.fault = lambda: None
+    return ada, admin, re.search(r"/admin/failed/\w+/retry", admin.get("/admin/status").text)[0]
+
+
+@pytest.mark.parametrize("order", ["admin, trainee", "admin, reply, trainee", "trainee, admin"])
+def test_an_admins_retry_and_the_trainees_do_not_undo_each_other(school, model, order):
+    ada, admin, retry = _with_failed_turn(school, model)
+    model.open.clear()
+    steps = {
+        "admin": lambda: admin.send_form(retry),
+        "trainee": lambda: ada.post("/retry"),
+        "reply": lambda: (model.open.set(), ada.settle()),
+    }
+    for step in order.split(", "):
+        steps[step]()
+    model.open.set()
+    ada.settle()
+    assert school.transcript(ada).entry.session.line == [1, 2]
+
+
+def test_a_retry_for_a_paused_trainee_keeps_the_message(school, model):
+    ada, admin, retry = _with_failed_turn(school, model)
+    ada.say("/pause")
+    assert "It is kept" in admin.send_form(retry).text
+    assert ada.settle() == []
+    ada.say("/resume")
+    admin.send_form(retry)
+    assert ada.settle()[0].kind == "reply"
