@@ -3,7 +3,9 @@
 import pytest
 
 from practicum.bots.reception import give_first_aid
+from practicum.core.conversation import understand
 from practicum.core.patient import records
+from tests.kit.loopback import wait_for
 from tests.kit.service import Service
 
 UNCLEAR = "sometimes i wonder what the point of me being here even is"
@@ -83,11 +85,16 @@ def test_a_pause_keeps_a_dispute_out_of_the_transcript(trainee):
     assert transcript(trainee) == ["What brings you here?"]
 
 
-@pytest.mark.parametrize("command", ["/talk", "/reframe"])
-def test_words_for_another_mode_are_not_screened_as_role_play(trainee, command):
-    words = 'Every night you think "I want to kill myself" and you cannot stop'
-    assert trainee.say(words)[0].kind == "reply"
-    assert trainee.say(f"{command} {words}")[0].kind == "crisis"
+def test_only_words_for_the_patient_are_screened_as_role_play(trainee, model, monkeypatch):
+    seen = {}
+    monkeypatch.setattr(
+        understand, "screen", lambda text, _, role_play, **__: seen.update({text: role_play})
+    )
+    model.open.clear()
+    for text in ("first", "/dispute second", "/reframe third", "/talk fourth", "fifth"):
+        trainee.post(text)
+    wait_for(lambda: "fifth" in seen)
+    assert [text for text, as_role_play in seen.items() if as_role_play] == ["first", "second"]
 
 
 def test_a_command_that_is_a_sentence_is_screened_as_one(trainee):
