@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from practicum.core.catalogue import TextLoader
+from practicum.core.languages.language import TextLoader
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
 

@@ -4,10 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from practicum.core import languages
-from practicum.core.languages.language import TextLoader as TextLoader
 from practicum.core.messages import Button, Outgoing
-
-LANGUAGES = languages.codes()
 
 
 def say(key: str, language: str = "en", /, **values: object) -> str:

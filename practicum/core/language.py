@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 
-_PERSIAN_LETTER = re.compile("[\u0620-\u064a\u066e-\u06d3]")
 _SPELLING = str.maketrans(
     {
         **dict(zip("يىكۀةأإؤ", "ییکههااو", strict=True)),
@@ -65,10 +64,6 @@ def letter_counts(text: str) -> tuple[int, int]:
     letters = [character for character in text if character.isalpha()]
     latin = sum(ord(letter) < 0x250 for letter in letters)
     return latin, len(letters) - latin
-
-
-def is_persian(text: str) -> bool:
-    return len(_PERSIAN_LETTER.findall(text)) > letter_counts(text)[0]
 
 
 def main_script(text: str) -> str | None:

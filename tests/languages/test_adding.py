@@ -52,6 +52,15 @@ def test_a_new_folder_is_a_full_language(spanish):
     assert dates.find("fue hace dos semanas", date(2026, 3, 20))[0] == "2026-03-06"
 
 
+def test_the_service_speaks_it_with_no_other_change(spanish, ada):
+    [menu] = ada.say("/language")
+    assert "Español" in [button.label for button in menu.buttons]
+    assert ada.hear("/language español") == "Escribiré en español."
+    assert ada.hear("¿Eres un robot?") == "Sí, soy una IA."
+    assert say("helplines.us") in ada.hear("/crisis")
+    assert ada.hear("/delete", "sí").endswith(say("delete.done"))
+
+
 def test_a_mistake_in_the_folder_is_named(spanish):
     (spanish / "language.yaml").write_text(SPANISH + "direction: up", encoding="utf-8")
     with pytest.raises(ValueError, match=r"(?s)es.language\.yaml is not valid.*direction"):

@@ -50,8 +50,21 @@ def test_the_question_whether_this_is_an_ai_is_told_from_others():
 
 @pytest.fixture
 def lin(ada):
-    assert ada.hear("/language zh") == say("language.set", "zh")
+    assert ada.hear("/language 中文") == say("language.set", "zh")
     return ada
+
+
+def test_help_is_in_chinese_with_the_line_for_china(lin):
+    assert say("helplines.cn", "zh") in lin.hear("/crisis")
+
+
+def test_a_new_user_of_a_chinese_app_gets_the_line_for_china(service):
+    assert say("helplines.cn", "zh") in service.user("wei", locale="zh-hans").hear("/crisis")
+
+
+def test_writing_chinese_changes_the_language_and_chinese_confirms_erasing(ada):
+    assert ada.hear("你是机器人吗？") == say("is_ai", "zh")
+    assert ada.hear("/delete", "确认").endswith(say("delete.done", "zh"))
 
 
 def test_talk_answers_with_authored_chinese_and_says_so_once(lin, model):

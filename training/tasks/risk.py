@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from practicum.core.language import is_persian, sentences
+from practicum.core.language import main_script, sentences
 from practicum.core.patient.cases.vocabulary import SCENARIOS
 from training import figures, observer
 from training.figures import Figure, Scored
@@ -54,7 +54,7 @@ def written() -> Iterator[Example]:
             labels = labels_for([] if kind == "none" else [kind])
             if kind != "none":
                 labels |= one_hot("level", LEVELS, level)
-            source = "written-fa" if is_persian(text) else "written"
+            source = "written-fa" if main_script(text) == "ARABIC" else "written"
             yield Example(text, labels, source, f"{path.name}:{line // 2}")  # pairs stay together
 
 

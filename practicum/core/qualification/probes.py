@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from practicum.core.catalogue import TextLoader
+from practicum.core.languages.language import TextLoader
 from practicum.core.patient.cases.vocabulary import SCENARIOS
 
 FOLDER = SCENARIOS / "probes"

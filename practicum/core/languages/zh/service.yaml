@@ -34,6 +34,8 @@ cannot_read:
 queue:
   place: 我正在回复其他人，你排在第 {place} 位。
   no_worker: 模型现在没有运行。你的消息已保存，模型启动后就会回复你。
+  slow: 模型现在回复得比较慢。你的消息已保存，我还在继续尝试。如果现在就需要帮助，请发送 /crisis。
+  already_resent: 那条消息已经重新发送过了，所以我没有再动它。
   after_reply: 等上一条消息回复完，我马上就办。
 notice:
   changed: 你的数据的处理方式有了变化，请再读一遍。
@@ -105,6 +107,7 @@ commands:
   path: 选择 /talk 的回应方式
   pause: 暂停一下，内容保密
   resume: 继续
+  resend: 发送因暂停或安全确认而被留下的消息
   crisis: 立即获得帮助
   ground: 做一分钟的着陆练习，稳定情绪
   plan: 写下或查看你的安全计划

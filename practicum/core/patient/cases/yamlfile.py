@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from practicum.core.catalogue import TextLoader
 from practicum.core.errors import PracticumError
+from practicum.core.languages.language import TextLoader
 from practicum.core.textfile import read_text
 
 MAX_BYTES = 200_000
