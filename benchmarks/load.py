@@ -102,7 +102,8 @@ def classroom(size: int, workers: int) -> Iterator[Classroom]:
             psutil.Process(stack.enter_context(running(part, env, folder / "log")).pid)
             for part in parts
         ]
-        wait_for(lambda: len(presence.alive(store, "model")) >= workers * Settings().llm_requests)
+        threads = workers * Settings().llm_requests
+        wait_for(lambda: len(presence.alive(store, "model")) >= threads, 600)
         for text in (
             f"/start {cohorts.create(store, 'Load').invite}",
             "/agree",

@@ -1,7 +1,10 @@
 """Putting modes, models and workers together from the settings."""
 
+import contextlib
+import gc
 import logging
 import threading
+from collections.abc import Iterator
 from functools import partial
 from types import TracebackType
 
@@ -123,10 +126,11 @@ class Workers:
             threading.Thread(target=_load_screen, daemon=True).start()
             threads = DESK_THREADS
         else:
-            context.model = chat_model(settings)
-            for name in ("counsellor", "client"):
-                classifier.load(name).predict("ready")
-            encoder.plain().embed("ready")
+            with _loading():
+                context.model = chat_model(settings)
+                for name in ("counsellor", "client"):
+                    classifier.load(name).predict("ready")
+                encoder.plain().embed("ready")
             threads = settings.llm_requests if settings.llm_url else 1
         self._pools[lane] = WorkerPool(context, threads, self._watchdog)
         self._pools[lane].start()
@@ -147,5 +151,17 @@ class Workers:
 
 
 def _load_screen() -> None:
-    screen.load()
-    answers.load()
+    with _loading():
+        screen.load()
+        answers.load()
+
+
+@contextlib.contextmanager
+def _loading() -> Iterator[None]:
+    """PyTorch brings a million objects that never die. Keep the collector off them, now and later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
