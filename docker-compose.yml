@@ -29,8 +29,8 @@ x-part: &part
     setup:
       condition: service_completed_successfully
 
-# The key's folder is mounted, not the file: `rotate-key` replaces the file, and the list of
-# erasures lies beside it.
+# The key's folder is mounted, not the file: `rotate-key` replaces the file, and the lists of
+# what was erased lie beside it.
 x-light: &light
   <<: *part
   build:

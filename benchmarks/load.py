@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import quantiles
+from statistics import harmonic_mean, quantiles
 
 import psutil
 import typer
@@ -68,6 +68,12 @@ class Classroom:
             collect()
         return count / (time.monotonic() - began), waits
 
+    def take_round(self) -> tuple[float, float]:
+        """Have everyone take a turn. Return turns a second, and milliseconds of CPU for each."""
+        spent = self.processor_seconds()
+        rate, _ = self.turns(self.size, in_flight=8)
+        return rate, 1000 * (self.processor_seconds() - spent) / self.size
+
     def processor_seconds(self) -> float:
         server = psutil.Process(self.store.redis.info("server")["process_id"])
         return sum(sum(process.cpu_times()[:2]) for process in [*self.processes, server])
@@ -80,7 +86,8 @@ class Classroom:
 
 
 @contextlib.contextmanager
-def classroom(size: int, workers: int) -> Iterator[Classroom]:
+def classroom(size: int, workers: int, code: Path | None = None) -> Iterator[Classroom]:
+    """The service's processes run this checkout, or the one in `code`."""
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         telegram, model = (
@@ -97,6 +104,7 @@ def classroom(size: int, workers: int) -> Iterator[Classroom]:
             PRACTICUM_LLM_URL=f"{model.url}/v1",
             PRACTICUM_SEND_LIMIT="false",
         )
+        env |= {"PYTHONPATH": str(code.resolve())} if code else {}
         parts = ["bot telegram", "worker --lane desk", *["worker --lane model"] * workers]
         processes = [
             psutil.Process(stack.enter_context(running(part, env, folder / "log")).pid)
@@ -115,18 +123,28 @@ def classroom(size: int, workers: int) -> Iterator[Classroom]:
         yield Classroom(telegram, model, store, processes, size)
 
 
-def main(size: int = 300, workers: int = 2, rounds: int = 10) -> None:
-    """Every trainee takes one turn a round."""
-    with classroom(size, workers) as room:
+def main(size: int = 300, workers: int = 2, rounds: int = 10, beside: Path | None = None) -> None:
+    """Every trainee takes one turn a round. With --beside, another checkout takes rounds in between."""
+    with contextlib.ExitStack() as stack:
+        room = stack.enter_context(classroom(size, workers))
+        other = stack.enter_context(classroom(size, workers, beside)) if beside else None
+        ours, theirs = [], []
         for number in range(1, rounds + 1):
-            spent = room.processor_seconds()
-            rate, _ = room.turns(size, in_flight=8)
-            cost = 1000 * (room.processor_seconds() - spent) / size
+            if other:
+                rate, cost = other.take_round()
+                theirs.append(rate)
+                print(f"round {number}, {beside}: {rate:.1f} turns/s, {cost:.0f} ms of CPU each")
+            rate, cost = room.take_round()
+            ours.append(rate)
             stored = room.store.redis.info("memory")["used_memory"] / 1e6
             print(
                 f"round {number}: {rate:.1f} turns/s, {cost:.0f} ms of CPU each; bot, desk, model: {room.memory()}; store {stored:.0f} MB",
                 flush=True,
             )
+        print(f"overall: {harmonic_mean(ours):.1f} turns/s")
+        if other:
+            ratio = harmonic_mean(ours) / harmonic_mean(theirs)
+            print(f"{beside}: {harmonic_mean(theirs):.1f} turns/s; ratio {ratio:.2f}")
         _, waits = room.turns(size // 2, in_flight=size // 2, gap=1 / 7.5)
         print(
             f"at 7.5 turns/s: median {1000 * quantiles(waits, n=20)[9]:.0f} ms, p95 {1000 * quantiles(waits, n=20)[18]:.0f} ms"

@@ -1,7 +1,9 @@
 """The commands that keep a deployment healthy."""
 
+import functools
 import sys
 import time
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +12,10 @@ import typer
 
 from practicum.cli.cohorts import Json
 from practicum.core import settings as configuration
+from practicum.core.dossier import Dossier
 from practicum.core.errors import PracticumError
+from practicum.core.messages import Task
+from practicum.core.settings import Settings
 from practicum.core.store.connection import Store
 
 app = typer.Typer()
@@ -66,7 +71,6 @@ def restore(
     ] = None,
 ) -> None:
     """Replace the store's contents with a backup's. What is known to be erased stays erased."""
-    from practicum.cli import wiring
     from practicum.core.store import backup_file, erasures, monitoring, vault
     from practicum.core.store import restore as restoring
     from practicum.core.store.purge import purge
@@ -82,9 +86,7 @@ def restore(
         if not yes and not restoring.is_empty(store):
             _confirm(_people(monitoring.people(store)), taken)
         is_blind = not erased and not store.vault.has_service_key(found.service_key)
-        result = restoring.restore(
-            store, found, masters, key_files, wiring.router(store, settings).redo
-        )
+        result = restoring.restore(store, found, masters, key_files, _redo(store, settings))
         purge(store)
     print(f"Restored {_people(result.people)}, as of {taken}.")
     if result.left_erased:
@@ -95,6 +97,23 @@ def restore(
             "erased or deleted anything after this backup, copy that file and its `.withdrawn` "
             "neighbour from the old machine, and restore again."
         )
+
+
+def _redo(store: Store, settings: Settings) -> Callable[[Task, Dossier], None]:
+    """The modes are loaded only if there is something to redo, since the bots' image lacks them."""
+
+    @functools.cache
+    def modes() -> Callable[[Task, Dossier], None]:
+        try:
+            from practicum.cli import wiring
+        except ImportError:
+            raise PracticumError(
+                "Nothing was changed. People have deleted things since this backup, and only a full "
+                "install can delete them again. Restore with a worker's image, such as `admin`."
+            ) from None
+        return wiring.router(store, settings).redo
+
+    return lambda task, dossier: modes()(task, dossier)
 
 
 def _confirm(people: str, taken: str) -> None:

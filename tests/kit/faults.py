@@ -16,7 +16,7 @@ import redis
 from practicum.core.messages import Address
 from practicum.core.patient import records
 from practicum.core.settings import Settings
-from practicum.core.store import cohorts, counts, people
+from practicum.core.store import cohorts, counts, people, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.embedded import server_program
 from tests.kit.discord_server import TOKEN as DISCORD_TOKEN
@@ -226,8 +226,13 @@ class Rig:
             waiting.clear()
         wait_for(self._store_answers)
 
-    def resume_seconds(self, trainee):
-        """Kill both model workers in the middle of a turn, and time the reply."""
+    def resume_seconds(self, trainee, *, has_sibling):
+        """Kill a model worker in the middle of a turn, start it again, and time the reply."""
+        threads = Settings().llm_requests
+        self.revive()
+        wait_for(lambda: len(presence.alive(self.store, "model")) == 2 * threads, PATIENCE_SECONDS)
+        self.processes["model-2"].kill()
+        wait_for(lambda: len(presence.alive(self.store, "model")) == threads, PATIENCE_SECONDS)
         self.model.open.clear()
         self.model.requests.clear()
         trainee.written.append(len(trainee.written) + 1)
@@ -237,10 +242,12 @@ class Rig:
         wait_for(
             lambda: any(f"#{trainee.written[-1]} " in prompt for prompt in self.model.prompts())
         )
+        if has_sibling:
+            self.start("model-2")
+            wait_for(lambda: len(presence.alive(self.store, "model")) == 2 * threads)
         began = time.monotonic()
-        for name in ("model-1", "model-2"):
-            self.processes[name].kill()
-            self.start(name)
+        self.processes["model-1"].kill()
+        self.start("model-1")
         self.model.open.set()
         wait_for(lambda: trainee.answer_to(message), PATIENCE_SECONDS)
         return time.monotonic() - began
