@@ -131,6 +131,14 @@ def test_an_old_webhook_is_removed_even_if_that_fails_at_first(service, telegram
     assert not faults and log.read_text().count("has a webhook") == 1
 
 
+def test_an_error_page_in_place_of_updates_is_explained_once(service, telegram, bot_env, log):
+    faults = [BUSY, BUSY]
+    telegram.fault = lambda method: faults.pop() if method == "getUpdates" and faults else None
+    with running("bot telegram", bot_env, log):
+        assert telegram.ask(7, "hello")[0]["text"] == say("stranger")
+    assert log.read_text().count("Telegram did not answer") == 1
+
+
 def test_a_passing_fault_does_not_stop_the_webhook_being_set(service, telegram, bot_env, log):
     faults = [BUSY]
     telegram.fault = lambda method: faults.pop() if method == "setWebhook" and faults else None

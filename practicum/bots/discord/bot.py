@@ -142,7 +142,7 @@ class DiscordBot(discord.Client):
         said.text, said.ref = said.text.replace(f"<@{me}>", "").strip(), None
         answer = await asyncio.to_thread(first_aid.answer, words.bounded(said), self._settings)
         if answer is None and is_called and not edited:
-            answer = Outgoing(text=say("discord.mentioned", language_of(said.text, "")))
+            answer = Outgoing(text=say("discord.mentioned", language_of(said.words, "")))
         if answer:
             with contextlib.suppress(UndeliverableError):  # their DMs may be closed
                 await self._sender.send_now(said.address, answer)

@@ -196,7 +196,7 @@ class Intake:
         message, place = arrival.message, arrival.place
         if place and arrival.in_history and (arrival.is_blank or message.address != place.address):
             key = "discord.thread.unread" if arrival.is_blank else "discord.dm.coming"
-            text = say(key, language_of(message.text, ""))
+            text = say(key, language_of(message.words, ""))
             with contextlib.suppress(Exception):  # nothing depends on it
                 await self._sender.send_now(
                     place.address, Outgoing(id=message.id, text=text, quote=message.ref)

@@ -127,7 +127,7 @@ class TelegramBot:
         }
         if chat not in self._pointed_at and message.kind != "title":
             self._pointed_at[chat] = now
-            text = say("group", language_of(message.text, message.locale), link=self.bot.link)
+            text = say("group", language_of(message.words, message.locale), link=self.bot.link)
             await self._sender.send_now(message.address, Outgoing(text=text))
 
     def _aside(self, work: Awaitable[object]) -> None:

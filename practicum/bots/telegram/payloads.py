@@ -8,6 +8,7 @@ import json
 import re
 from typing import Any
 
+from telegram.error import TelegramError
 from telegram.request import HTTPXRequest
 
 from practicum.bots.words import Fields
@@ -20,7 +21,10 @@ _PIECE = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*:)?|[\[\]{}]|[^"\[\]{}]+', re.DOTA
 class Request(HTTPXRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> Fields:
-        answer: Fields = parse(payload)
+        try:
+            answer: Fields = parse(payload)
+        except ValueError:  # the library expects its own error for a proxy's error page
+            raise TelegramError("Invalid server response") from None
         return answer
 
 
