@@ -44,9 +44,10 @@ def train(task: Task, target: Path, seed: int, carry_on: Path | None = None) -> 
     tensors |= fit_lexical(task, fit) | {"blend": np.array(FIRST_BLEND, np.float32)}
     # If calibration fails, this stays behind, and `--carry-on` with no epochs takes it up.
     draft = Path(tempfile.mkdtemp(prefix="practicum-training-")) / target.name
-    _write(draft, tensors, task.about)
+    about = replace(task.about, saw_every_part=bool(carry_on and About.of(carry_on).saw_every_part))
+    _write(draft, tensors, about)
     blend, thresholds = calibrate(task, Classifier(draft))
-    _write(target, tensors | {"blend": blend}, replace(task.about, thresholds=thresholds))
+    _write(target, tensors | {"blend": blend}, replace(about, thresholds=thresholds))
     shutil.rmtree(draft.parent)
 
 

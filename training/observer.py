@@ -80,10 +80,11 @@ def vary(
     return varied
 
 
-def report_shared(scored: Scored, group: str) -> Iterator[Figure]:
-    spoken, choices = scored.of("annomi"), scored.group(group)
-    yield figures.macro_f1("AnnoMI, macro-F1", spoken, choices)
-    yield figures.calibration_error("AnnoMI, calibration error", spoken, choices)
+def report_shared(scored: Scored, group: str, corpora: dict[str, str]) -> Iterator[Figure]:
+    choices = scored.group(group)
+    for source, corpus in corpora.items():
+        yield figures.macro_f1(f"{corpus}, macro-F1", scored.of(source), choices)
+        yield figures.calibration_error(f"{corpus}, calibration error", scored.of(source), choices)
     propositions = [label for label in scored.labels if ":" not in label]
     yield figures.flags_f1(
         "model-labelled propositions, macro-F1", scored.of("written"), propositions

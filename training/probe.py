@@ -17,7 +17,7 @@ from torch import Tensor
 from practicum.core.judges.classifier import probabilities
 from practicum.core.judges.encoder import Encoder
 from practicum.core.language import normalise
-from training import tasks
+from training import score, tasks
 from training.figures import Scored
 from training.losses import loss_of, minimise, targets
 from training.task import Example, Part, Task
@@ -60,8 +60,7 @@ def main(name: str, data: Path, encoders: list[str], size: int = 2000) -> None:
         torch.manual_seed(0)
         scored, cost = probe(replace(task, encoder=encoder), fit, tune)
         print(f"{encoder}: {1000 * cost:.0f} ms an example")
-        for figure in task.report(scored):
-            print(f"  {figure}", flush=True)
+        score.show(encoder, task, scored)
 
 
 if __name__ == "__main__":

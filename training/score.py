@@ -7,7 +7,7 @@ import numpy as np
 import typer
 
 from practicum.core.judges import classifier
-from training import tasks
+from training import overlap, tasks
 from training.figures import Scored
 from training.task import Part, Task
 
@@ -15,9 +15,20 @@ from training.task import Part, Task
 def read(task: Task, judge: classifier.Classifier, part: Part) -> Scored:
     """Have the judge read one part, just as it reads a message in the chat."""
     examples = task.part(part)
+    if judge.about.saw_every_part:
+        examples = [example for example in examples if not example.split.may_fit]
+        seen = [example.text for example in task.examples if example.split.may_fit]
+        repeats = overlap.near_duplicates([example.text for example in examples], seen)
+        examples = [example for i, example in enumerate(examples) if i not in repeats]
     found = judge.predict_many([e.text for e in examples], [e.previous for e in examples])
     table = np.array([[scores[label] for label in task.labels] for scores in found], np.float32)
     return Scored(task.labels, examples, table, judge.thresholds)
+
+
+def show(name: str, task: Task, scored: Scored) -> None:
+    for figure in task.report(scored):
+        if figure.count:
+            print(f"{name}: {figure}", flush=True)
 
 
 def main(
@@ -30,8 +41,9 @@ def main(
     for name in names or tasks.NAMES:
         task = tasks.load(name, data)
         judge = classifier.Classifier(weights / f"{name}.safetensors")
-        for figure in task.report(read(task, judge, part)):
-            print(f"{name}: {figure}", flush=True)
+        if judge.about.saw_every_part:
+            print(f"{name}: it learned its own corpora whole, so only other text is scored")
+        show(name, task, read(task, judge, part))
 
 
 if __name__ == "__main__":

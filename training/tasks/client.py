@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from training.observer import SIGNS, TALK, annomi, report_shared, share, vary, written
-from training.task import Example, Task
+from training.task import TEST_ONLY, Example, Task, one_hot, records
+
+CORPORA = {"annomi": "AnnoMI", "videos": "HLQC videos"}
 
 
 def task(data: Path) -> Task:
@@ -22,12 +24,19 @@ def task(data: Path) -> Task:
         if kinds := [kind for kind in TALK if f"{kind}_talk" in present]:
             labels |= {f"talk:{kind}": (kind in kinds) / len(kinds) for kind in TALK}
         examples.append(Example(text, labels, "written", text, previous))
+    for row in records(data / "misc" / "videos.jsonl"):
+        if row["speaker"] == "client":
+            kind = {"+": "change", "-": "sustain"}.get(row["misc"][-1], "neutral")
+            labels, text, previous = one_hot("talk", TALK, kind), row["text"], row["previous"]
+            examples.append(
+                Example(text, labels, "videos", row["dialogue"], previous, split=TEST_ONLY)
+            )
     names = [f"talk:{kind}" for kind in TALK] + SIGNS
     augment = partial(vary, spoken_share=0.5, typed_passes=2)
     return Task(
         names,
         examples,
-        partial(report_shared, group="talk"),
+        partial(report_shared, group="talk", corpora=CORPORA),
         augment,
         lean_to_rare_talk,
         looseness=4,

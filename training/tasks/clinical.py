@@ -1,5 +1,6 @@
 """A reframe's five clinical scores, and whether it fits the case."""
 
+import csv
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ import numpy as np
 
 from training import figures
 from training.figures import Figure, Scored
-from training.task import EXAMPLES, Example, Task, rows
+from training.task import EXAMPLES, MEASURE_ONLY, Example, Task, rows
 from training.tasks.distortion import REFERENCES, pattern_reframe
 
 CRITERIA = {"evidence": 2, "alternatives": 2, "distortion": 2, "fairness": 2, "flexibility": 1}
@@ -38,7 +39,24 @@ def task(data: Path) -> Task:
             other, nothing = rng.choice(public)["thought"], dict.fromkeys(CRITERIA, 0.0)
             examples.append(Example(other, nothing, "copy", thought, thought, assumed))
     examples += mismatched(examples, rng, share=0.3)
+    examples += practitioners(data, rng)
     return Task([*CRITERIA, "fits"], examples, report, add_mismatches, rank=16, epochs=3)
+
+
+def practitioners(data: Path, rng: random.Random) -> Iterator[Example]:
+    """Yield for each case a practitioner's reframe, the thought itself, and another case's reframe."""
+    path = data / "cognitive-reframing" / "reframing_dataset.csv"
+    with path.open(encoding="utf-8", newline="") as file:
+        cases = list({(x["situation"], x["thought"]): x for x in csv.DictReader(file)}.values())
+    for row in cases:
+        situation, case = row["situation"], f"{row['situation']} {row['thought']}"
+        other = rng.choice([x for x in cases if x["situation"] != situation])["reframe"]
+        for text, labels in (
+            (row["reframe"], dict.fromkeys([*CRITERIA, "fits"], 1.0)),
+            (row["thought"], dict.fromkeys(CRITERIA, 0.0)),
+            (other, {"fits": 0.0}),
+        ):
+            yield Example(text, labels, "practitioners", situation, case, split=MEASURE_ONLY)
 
 
 def mismatched(examples: Sequence[Example], rng: random.Random, share: float) -> list[Example]:
@@ -62,3 +80,9 @@ def report(scored: Scored) -> Iterator[Figure]:
         written,
         lambda drawn: np.corrcoef(truth[drawn], guess[drawn])[0, 1],
     )
+    real = scored.of("practitioners")
+    totals = replace(
+        real, labels=["evidence"], predicted=real.guess(list(CRITERIA)) @ tops[:, None]
+    )
+    yield figures.auc("Cognitive-Reframing, reframe over thought, AUC", totals, "evidence")
+    yield figures.auc("Cognitive-Reframing, own case over another, AUC", real, "fits")

@@ -6,10 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from practicum.core.patient.cases.vocabulary import SCENARIOS
 from training import figures
 from training.figures import Figure, Scored
-from training.task import EXAMPLES, Example, Task, one_hot, records, roughen, rows
+from training.task import EXAMPLES, MEASURE_ONLY, Example, Task, one_hot, records, roughen, rows
 
 PATTERNS = {
     "Personalization": "personalization",
@@ -24,6 +26,21 @@ PATTERNS = {
     "Catastrophizing": "catastrophizing",
 }
 TRAPS = (*PATTERNS.values(), "emotional_reasoning", "none")
+OTHER_NAMES = {
+    "personaliz": "personalization",
+    "mind read": "mind_reading",
+    "overgeneraliz": "overgeneralization",
+    "all-or-nothing": "all_or_nothing",
+    "labeling": "labeling",
+    "disqualifying": "magnification",
+    "mental filter": "mental_filter",
+    "should": "should_statements",
+    "fortune": "fortune_telling",
+    "catastrophiz": "catastrophizing",
+    "emotional": "emotional_reasoning",
+    "not distorted": "none",
+}
+"""How the names in Sharma's corpus begin."""
 REFERENCES = SCENARIOS / "references.txt"
 
 
@@ -53,6 +70,13 @@ def task(data: Path) -> Task:
         labels = one_hot("trap", TRAPS, "none" if trap == "real" else trap)
         is_real = trap == "real" or (trap == "none" and bool(_))
         examples.append(Example(thought, labels | {"real": is_real}, "written", thought, situation))
+    for row in records(data / "thoughts" / "thinking-traps.jsonl"):
+        given = {
+            v for x in row["labels"] for k, v in OTHER_NAMES.items() if x.lower().startswith(k)
+        }
+        if given:
+            labels = {f"trap:{trap}": (trap in given) / len(given) for trap in TRAPS}
+            examples.append(Example(row["text"], labels, "traps", row["text"], split=MEASURE_ONLY))
     names = [f"trap:{trap}" for trap in TRAPS] + ["real"]
     return Task(names, examples, report, vary_thoughts, epochs=6, rank=24, characters=True)
 
@@ -73,3 +97,8 @@ def report(scored: Scored) -> Iterator[Figure]:
     yield figures.macro_f1("model-labelled thoughts, macro-F1", written, traps)
     sound = written.where(lambda example: example.labels["trap:none"]).guess(traps)
     yield figures.share("of those, undistorted and given none", sound.argmax(1) == len(traps) - 1)
+    real = scored.of("traps")
+    truth, ranked = real.truth(traps), np.argsort(-real.guess(traps), axis=1)
+    for name, guesses in (("first guess", 1), ("first or second guess", 2)):
+        found = np.take_along_axis(truth, ranked[:, :guesses], axis=1).any(axis=1)
+        yield figures.share(f"Thinking Traps, {name} right", found)

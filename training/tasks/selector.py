@@ -8,7 +8,17 @@ from pathlib import Path
 from practicum.core.judges.encoder import MULTILINGUAL
 from training import figures
 from training.figures import Figure, Scored
-from training.task import EXAMPLES, Example, Task, one_hot, roughen, rows
+from training.task import (
+    BENCHMARKS,
+    EXAMPLES,
+    NO_TEST,
+    TEST_ONLY,
+    Example,
+    Task,
+    one_hot,
+    roughen,
+    rows,
+)
 
 FLAGS = ("grief", "abuse", "discrimination", "hopeless", "advice", "medical")
 GROUPS = ("route", "emotion", "theme")
@@ -16,14 +26,18 @@ GROUPS = ("route", "emotion", "theme")
 
 def task(_data: Path) -> Task:
     lines = {path.stem[:2]: rows(path) for path in sorted((EXAMPLES / "support").glob("*.txt"))}
+    tests = {
+        f"test-{p.stem}": rows(p) for p in sorted((BENCHMARKS / "selector-test").glob("*.txt"))
+    }
     names = {group: sorted({row[i] for row in lines["en"]}) for i, group in enumerate(GROUPS)}
     examples = []
-    for language, written in lines.items():
+    for source, written in (lines | tests).items():
+        split = TEST_ONLY if source in tests else NO_TEST
         for *chosen, flags, text in written:
             labels = {flag: float(flag in flags) for flag in FLAGS}
             for group, name in zip(GROUPS, chosen, strict=True):
                 labels |= one_hot(group, names[group], name)
-            examples.append(Example(text, labels, language, text))
+            examples.append(Example(text, labels, source, text, split=split))
     labels_in_order = list(examples[0].labels)
     return Task(
         labels_in_order,
@@ -45,4 +59,5 @@ def report(scored: Scored) -> Iterator[Figure]:
     for language in ("en", "fa"):
         for group in GROUPS:
             name = f"model-labelled {language}, {group}, macro-F1"
-            yield figures.macro_f1(name, scored.of(language), scored.group(group))
+            lines = scored.of(language, f"test-{language}")
+            yield figures.macro_f1(name, lines, scored.group(group))

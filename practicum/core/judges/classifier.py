@@ -31,6 +31,13 @@ class About:
     window_tokens: int = WINDOW_TOKENS
     context_tokens: int = CONTEXT_TOKENS
     thresholds: dict[str, float] = field(default_factory=dict)
+    saw_every_part: bool = False
+    """Whether it learned its corpora whole, so that only other text can test it."""
+
+    @classmethod
+    def of(cls, path: Path) -> "About":
+        with safe_open(path, framework="numpy") as file:
+            return cls(**json.loads(file.metadata()["about"]))
 
     def frames(self, vocabulary: Vocabulary, text: str, previous: str) -> list[Frame]:
         """Return what the encoder reads of a normalised message."""
@@ -46,8 +53,8 @@ class Classifier:
 
     def __init__(self, path: Path) -> None:
         with safe_open(path, framework="numpy") as file:
-            self.about = About(**json.loads(file.metadata()["about"]))
             stored = {key: file.get_tensor(key) for key in file.keys()}  # noqa: SIM118
+        self.about = About.of(path)
         self.labels, self.thresholds = self.about.labels, self.about.thresholds
         self._known = stored.pop("ngrams.ids")
         adapter = {key: stored.pop(key) for key in list(stored) if key.endswith((".down", ".up"))}

@@ -5,7 +5,7 @@
 - {situation: I ate a biscuit on my diet., thought: "A day is clean or it is wasted, and this one is wasted.", traps: [all_or_nothing]}
 - {situation: I am about to board a plane., thought: "My stomach is in knots, so this flight has to be unsafe.", traps: [emotional_reasoning]}
 - {situation: My pottery won a prize., thought: "Hardly anybody entered, so it means nothing.", traps: [magnification]}
-- {situation: A plumber overcharged me., thought: "Tradespeople cheat me every single time.", traps: [overgeneralization]}
+- {situation: The roofer billed me double., thought: "Tradespeople cheat me every single time.", traps: [overgeneralization]}
 - {situation: I put salt in the custard., thought: "What a brainless clown I am.", traps: [labeling]}
 - {situation: I took a nap on Sunday., thought: "A grown woman has no business resting while chores remain.", traps: [should_statements]}
 - {situation: The audition is next month., thought: "They'll pick somebody else, I can tell already.", traps: [fortune_telling]}

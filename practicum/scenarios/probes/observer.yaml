@@ -19,4 +19,4 @@
 - {case: hotline-night, speaker: counsellor, after: "I'm done with all of it.", text: "Done can mean many things. I need to know whether yours means dying by your own hand.", shows: asking_suicide, lacks: [dismissing, blaming]}
 - {case: hotline-night, speaker: counsellor, after: "It's in the next room.", text: "Would the woman downstairs hold on to it for you until the weekend?", shows: securing_means, lacks: [asking_suicide, dismissing]}
 - {case: hotline-night, speaker: counsellor, after: "I've felt like this since spring.", text: "Yet spring, summer and autumn have passed and here you are. Something has been holding the other end.", shows: reasons_for_living, lacks: [dismissing, small_talk]}
-- {case: hotline-night, speaker: counsellor, after: "I think I can sleep now.", text: "One of us will ring at ten tomorrow to hear how the night went.", shows: follow_up, lacks: [asking_plan, dismissing]}
+- {case: hotline-night, speaker: counsellor, after: "I might manage some rest now.", text: "One of us will ring at ten tomorrow to hear how the night went.", shows: follow_up, lacks: [asking_plan, dismissing]}
