@@ -7,8 +7,11 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 
 # What llama.cpp is built for: cuda, metal or none. Override it as in `make run GPU=none`.
 NVCC := $(shell command -v nvcc || ls /usr/local/cuda/bin/nvcc 2>/dev/null)
+NVIDIA := $(shell nvidia-smi -L 2>/dev/null | grep -q GPU && echo yes)
+# PyTorch needs no nvcc, so it takes any NVIDIA GPU, unless `GPU=none` was asked for.
+TORCH := $(if $(filter none,$(GPU)),cpu,$(if $(NVIDIA)$(filter cuda,$(GPU)),cuda,cpu))
 GPU ?= $(shell if [ "$$(uname -sm)" = "Darwin arm64" ]; then echo metal; \
-	elif [ -n "$(NVCC)" ] && nvidia-smi -L 2>/dev/null | grep -q GPU; then echo cuda; else echo none; fi)
+	elif [ -n "$(NVCC)" ] && [ -n "$(NVIDIA)" ]; then echo cuda; else echo none; fi)
 FLAGS_cuda := -DGGML_CUDA=on -DCMAKE_CUDA_COMPILER=$(NVCC)
 FLAGS_metal := -DGGML_METAL=on
 FLAGS_none := -DGGML_METAL=off
@@ -42,13 +45,18 @@ $(BIN)/python:
 
 # pip's own cache cannot tell a CPU build from a GPU one, so each is kept in a folder of its own.
 $(VENV)/installed-$(GPU): pyproject.toml requirements.txt | $(BIN)/python
-	@if [ "$(GPU)" = none ] && nvidia-smi -L 2>/dev/null | grep -q GPU && [ -z "$(NVCC)" ]; then \
+	@if [ "$(GPU)" = none ] && [ -n "$(NVIDIA)" ] && [ -z "$(NVCC)" ]; then \
 		echo "There is an NVIDIA GPU but no nvcc, so the model will run on the CPU. Install the CUDA toolkit to use it."; fi
 	@ls "$(WHEELS)"/*.whl >/dev/null 2>&1 || { \
 		echo "Building llama.cpp (GPU: $(GPU)). This happens once, and takes up to 15 minutes."; \
 		CMAKE_ARGS="-DLLAVA_BUILD=OFF $(FLAGS_$(GPU)) $$CMAKE_ARGS" $(BIN)/python -m pip wheel --no-deps \
 			$(if $(filter none,$(GPU)),,--no-cache-dir) --wheel-dir "$(WHEELS)" $(LLAMA); }
 	$(BIN)/python -m pip install --quiet --no-deps --force-reinstall "$(WHEELS)"/*.whl
+ifeq ($(TORCH),cpu)
+	deploy/install-cpu-torch.sh $(BIN)/python requirements.txt
+else
+	@if $(BIN)/python -m pip list 2>/dev/null | grep -q '^torch .*+cpu'; then $(BIN)/python -m pip uninstall --quiet --yes torch; fi
+endif
 	$(PIP) --editable .
 	@rm -f $(VENV)/installed-* && touch $@
 

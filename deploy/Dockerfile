@@ -15,6 +15,8 @@ FROM build AS build-worker
 RUN apt-get update && apt-get install -y --no-install-recommends build-essential
 # llama.cpp compiles for the building machine's CPU. Its own layer spares that on a code change.
 RUN pip install -c requirements.txt llama-cpp-python
+COPY deploy/install-cpu-torch.sh ./
+RUN sh install-cpu-torch.sh /opt/practicum/bin/python requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY practicum practicum
 RUN pip install -c requirements.txt .
