@@ -1,6 +1,9 @@
+import json
 import os
 import subprocess
 import sys
+import sysconfig
+import venv
 
 import pytest
 
@@ -43,3 +46,33 @@ def test_uv_fetches_the_cpu_build_where_pip_cannot(tmp_path, pip_has_it):
     asked = [call for call in (tmp_path / "calls").read_text().splitlines() if "torch==" in call]
     assert all(call.endswith(" torch==2.13.0+cpu") for call in asked)
     assert ["--torch-backend cpu" in call for call in asked] == [False, True][: 2 - pip_has_it]
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_outside_the_checkout_plays_a_turn(source, env, tmp_path):
+    """The new environment borrows every package from this one, except Practicum."""
+    if source == "git" and not (ROOT / ".git").exists():
+        pytest.skip("this copy is not a clone")
+    folder, env = tmp_path / "venv", {k: v for k, v in env.items() if k != "PYTHONPATH"}
+    venv.create(folder)
+    [packages] = folder.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+
+    def run(name, *arguments, stdin=""):
+        command = [folder / "bin" / name, *arguments]
+        done = subprocess.run(command, env=env, input=stdin, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    offline = ("--no-deps", "--no-index", "--no-build-isolation")
+    wanted = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        run("python", "-m", "pip", "wheel", *offline, "--wheel-dir", tmp_path, ROOT)
+        [wanted] = tmp_path.glob("*.whl")
+    run("python", "-m", "pip", "install", *offline, "--ignore-installed", wanted)
+    assert str(packages) in run("python", "-c", "import practicum; print(practicum.__file__)")
+    assert not [*packages.glob("training"), *packages.rglob("examples")]
+
+    lines = "/agree\n/practice mi-smoking\nWhat brings you here today?\n"
+    events = map(json.loads, run("practicum", "chat", "--json", stdin=lines).splitlines())
+    assert "model" in [event.get("source") for event in events]

@@ -48,9 +48,11 @@ def practitioners(data: Path, rng: random.Random) -> Iterator[Example]:
     path = data / "cognitive-reframing" / "reframing_dataset.csv"
     with path.open(encoding="utf-8", newline="") as file:
         cases = list({(x["situation"], x["thought"]): x for x in csv.DictReader(file)}.values())
+    part_of = MEASURE_ONLY.part_of
     for row in cases:
         situation, case = row["situation"], f"{row['situation']} {row['thought']}"
-        other = rng.choice([x for x in cases if x["situation"] != situation])["reframe"]
+        alike = [x for x in cases if part_of(x["situation"]) == part_of(situation)]
+        other = rng.choice([x for x in alike if x["situation"] != situation])["reframe"]
         for text, labels in (
             (row["reframe"], dict.fromkeys([*CRITERIA, "fits"], 1.0)),
             (row["thought"], dict.fromkeys(CRITERIA, 0.0)),

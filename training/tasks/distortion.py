@@ -100,5 +100,5 @@ def report(scored: Scored) -> Iterator[Figure]:
     real = scored.of("traps")
     truth, ranked = real.truth(traps), np.argsort(-real.guess(traps), axis=1)
     for name, guesses in (("first guess", 1), ("first or second guess", 2)):
-        found = np.take_along_axis(truth, ranked[:, :guesses], axis=1).any(axis=1)
+        found = np.take_along_axis(truth, ranked[:, :guesses], axis=1).sum(axis=1)
         yield figures.share(f"Thinking Traps, {name} right", found)
