@@ -110,13 +110,14 @@ def test_unanswered_mail_is_answered_after_a_move_to_an_outside_store(
 
 def test_a_used_code_stays_used_and_a_seen_message_stays_seen(store, cli):
     ada, transaction = visitor(store, "ada"), store.transaction()
-    message, code = ada.post("again"), ada.person.offer_link(transaction)
+    message, code = ada.post("again"), people.new_code()
+    ada.person.offer_link(transaction, code)
     transaction.commit()
     cli("backup", "saved")
 
     cli("restore", "saved", "--yes")
 
-    assert people.take_link(store, store.transaction(), code) is None
+    assert people.offered_link(store, code) is None
     assert not inbox.accept(store, message)
     assert all(store.redis.ttl(key) > 0 for key in store.redis.keys(keys.seen("*")))
     assert store.redis.ttl(keys.PERSON_KEYS) == -1

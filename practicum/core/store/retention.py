@@ -1,8 +1,12 @@
 """Finding and deleting what is past its time."""
 
+import contextlib
 from collections.abc import Callable, Iterator
 
+from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
+from practicum.core.errors import WrongKeyError
+from practicum.core.profile import Profile
 from practicum.core.store import keys, people
 from practicum.core.store.connection import Store
 from practicum.core.store.transaction import Transaction
@@ -21,13 +25,20 @@ def everyone(store: Store) -> Iterator[tuple[str, float, bool]]:
 
 
 def erase(store: Store, person: str, heard: float) -> None:
-    """This opens none of their records, so that a damaged one cannot keep them."""
     transaction = _while_idle(store, person)
     if store.redis.zscore(keys.PEOPLE, person) == heard:
-        accounts = store.redis.hscan_iter(keys.ACCOUNTS, count=10_000)
-        theirs = [account.decode() for account, owner in accounts if owner.decode() == person]
-        people.erase(store, transaction, person, theirs)
+        people.erase(store, transaction, person, _accounts(store, person))
         transaction.commit()
+
+
+def _accounts(store: Store, person: str) -> list[str]:
+    """A damaged profile or key must not keep someone, so then every account is looked through."""
+    with contextlib.suppress(WrongKeyError, *people.UNREADABLE):
+        owner = people.load(store, person)
+        if owner and (profile := owner.dossier().get(profiles.KEY, Profile)):
+            return [store.account(address) for address in profile.accounts]
+    accounts = store.redis.hscan_iter(keys.ACCOUNTS, count=10_000)
+    return [account.decode() for account, owner in accounts if owner.decode() == person]
 
 
 def expire(store: Store, person: str, change: Callable[[Dossier], None]) -> None:
