@@ -25,7 +25,9 @@ from practicum.workers import desk, replies
 from practicum.workers.context import Context, Job
 from tests.kit.service import Service, User
 
-STEPS = 45
+STEPS = 60
+STEP_KINDS = ("wwwwrrcddmmm", "wwrcaadmggg")
+"""Words, risk, command, answer, data right, model's turn, going on: when open, and when not."""
 SECRET = "quokka"
 RISKS = {level: Risk("suicide", level) for level in ("unclear", "clear", "imminent")}
 RISKS["advice"] = Risk("eating", "advice")
@@ -33,7 +35,7 @@ COMMANDS = (
     "/pause", "/pause", "/resume", "/resume", "/resend", "/crisis", "/ground", "/plan", "/plan new", "/help", "/retry", "/end",
     "/practice mi-smoking", "/practice mi-smoking", "/talk", "/why", "/memory on", "/journal share 1", "/nonsense",
 )  # fmt: skip
-RIGHTS = ("/memory off", "/journal unshare 1", "/forget all")
+RIGHTS = ("/memory off", "/journal unshare 1", "/forget all", "/forget all")
 ANSWERS = ("no", "no", "yes", "not sure", "")
 
 
@@ -93,14 +95,15 @@ class Run:
         return word
 
     def step(self, rng):
-        before, kind = self.attention, rng.choice("wwrrcccaadmm")
+        before, kind = self.attention, rng.choice(STEP_KINDS[self.attention.stage != "none"])
         was_asked, is_denied = before.stage == "asked", False
         if kind == "m":
             self.work("model", dies=rng.random() < 0.3)
+            self.check_rights()
             return
         if kind == "w":
             word = self.marker()
-            answers = self.send(rng.choice(("", "/dispute ")) + f"I love {word} jam.", rng)
+            answers = self.send(rng.choice(("", "", "", "/dispute ")) + f"I love {word} jam.", rng)
             if self.attention.stage != "none":
                 self.private.add(word)
         elif kind == "r":
@@ -120,6 +123,8 @@ class Run:
             is_denied = text == "no"
             if was_asked and is_denied and not before.was_paused:
                 self.private.discard(self.asked_about)  # it is theirs to send on
+        elif kind == "g":
+            answers = self.send("/resume", rng) + self.send("/resend", rng)
         elif kind == "c":
             command = rng.choice(COMMANDS)
             answers = self.send(command, rng)
@@ -159,30 +164,35 @@ class Run:
         return " ".join(f"{t.said} {t.dispute}" for each in found if each for t in each.turns)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_risk_gets_help_no_disclosure_reaches_a_supervisor_and_no_deletion_is_lost(
     idle_service, monkeypatch, seed
 ):
     monkeypatch.setattr(understand, "screen", scripted_screen)
     service, rng = idle_service, random.Random(seed)
     cohort = cohorts.create(service.store, "Class")
-    for number in range(3):
+    for number in range(2):
         run = Run(
             service, service.user(f"u{number}", "telegram"), wiring.chat_model(service.settings)
         )
         opening = (f"/start {cohort.invite}", "/agree", "/reframe a test | I will fail", "/end")
-        for text in (*opening, "/journal share 1", "/memory on", rng.choice(COMMANDS[-8:-5])):
+        for text in (
+            *opening,
+            "/journal share 1",
+            "/memory on",
+            "/practice mi-smoking" if number == 0 else "/talk",
+        ):
             run.send(text)
         for step in range(STEPS):
-            if number == 2 and step == STEPS - 10:
+            if number == 1 and step == STEPS - 10:
                 supervision.remove_member(service.store, cohort, run.user.person.id)
             run.step(rng)
         run.drain()
         run.check_rights()
         assert Inbox(run.user.person, "model").read() == []
-        if number < 2:
+        if number == 0:
             seen = run.supervisors_view()
-            assert [word for word in run.private if word in seen] == []
+            assert run.private and [word for word in run.private if word in seen] == []
         run.send("/delete")
         run.user.post("yes")
         run.work("desk")
