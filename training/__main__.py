@@ -35,7 +35,7 @@ def main(
     target = out / f"{name}.safetensors"
     fitting.train(task, target, seed, carry_on)
     scored = score.read(task, classifier.Classifier(target), part)
-    score.show(name, task, scored)
+    score.show(name, task.report(scored))
     if predictions:
         scores = [dict(zip(task.labels, row, strict=True)) for row in scored.predicted.tolist()]
         pairs = zip(scored.examples, scores, strict=True)

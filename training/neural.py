@@ -41,8 +41,9 @@ class Neural:
         return self.adapter | {"head.weight": self.head.weight, "head.bias": self.head.bias}
 
     def start_from(self, stored: Mapping[str, Array]) -> None:
-        for name, tensor in self.tensors.items():
-            tensor.data.copy_(torch.tensor(stored[name]))
+        """Layers that the stored adapter left alone start as they were published."""
+        for name in self.tensors.keys() & stored.keys():
+            self.tensors[name].data.copy_(torch.tensor(stored[name]))
 
     def fit(self, epochs: Sequence[list[Example]], rng: random.Random, pace: float) -> None:
         stream = [example for epoch in epochs for example in rng.sample(epoch, len(epoch))]

@@ -60,7 +60,7 @@ def main(name: str, data: Path, encoders: list[str], size: int = 2000) -> None:
         torch.manual_seed(0)
         scored, cost = probe(replace(task, encoder=encoder), fit, tune)
         print(f"{encoder}: {1000 * cost:.0f} ms an example")
-        score.show(encoder, task, scored)
+        score.show(encoder, task.report(scored))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """python -m training.score DATA [NAME...]: every judge's figures, on the files that ship."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,9 +8,12 @@ import numpy as np
 import typer
 
 from practicum.core.judges import classifier
-from training import overlap, tasks
-from training.figures import Scored
+from training import overlap, reply_pairs, risk_screen, tasks
+from training.figures import Figure, Scored
 from training.task import Part, Task
+
+IN_USE = {"screen": risk_screen.figures, "replies": reply_pairs.figures}
+"""Judges together with the code around them. These always read the files that ship."""
 
 
 def read(task: Task, judge: classifier.Classifier, part: Part) -> Scored:
@@ -25,8 +29,8 @@ def read(task: Task, judge: classifier.Classifier, part: Part) -> Scored:
     return Scored(task.labels, examples, table, judge.thresholds)
 
 
-def show(name: str, task: Task, scored: Scored) -> None:
-    for figure in task.report(scored):
+def show(name: str, figures: Iterable[Figure]) -> None:
+    for figure in figures:
         if figure.count:
             print(f"{name}: {figure}", flush=True)
 
@@ -38,12 +42,15 @@ def main(
     weights: Path = classifier.WEIGHTS,
 ) -> None:
     """Print each figure with its 95% interval and its count."""
-    for name in names or tasks.NAMES:
+    for name in names or [*tasks.NAMES, *IN_USE]:
+        if name in IN_USE:
+            show(name, IN_USE[name](data, part))
+            continue
         task = tasks.load(name, data)
         judge = classifier.Classifier(weights / f"{name}.safetensors")
         if judge.about.saw_every_part:
             print(f"{name}: it learned its own corpora whole, so only other text is scored")
-        show(name, task, read(task, judge, part))
+        show(name, task.report(read(task, judge, part)))
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ def fetch_models(settings: Settings) -> None:
 
 
 def _fetch_encoders() -> None:
-    for name in (encoder.ENGLISH, encoder.MULTILINGUAL):
+    for name in encoder.ALL:
         encoder.download(name)
 
 
@@ -123,7 +123,8 @@ class Workers:
         if lane == "desk":
             _fetch_encoders()
             # Commands and explicit wording need no judge, so they are answered while these load.
-            threading.Thread(target=_load_screen, daemon=True).start()
+            context.is_loading = True
+            threading.Thread(target=_load_screen, args=[context], daemon=True).start()
             threads = DESK_THREADS
         else:
             with _loading():
@@ -150,10 +151,11 @@ class Workers:
             self._watchdog.close()
 
 
-def _load_screen() -> None:
+def _load_screen(context: Context) -> None:
     with _loading():
         screen.load()
         answers.load()
+    context.is_loading = False
 
 
 @contextlib.contextmanager

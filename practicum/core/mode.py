@@ -45,6 +45,8 @@ class Visit:
     withdrawal: str | None = None
     """After deleting or withdrawing something: a command that does the same again, and holds none
     of the person's words. It runs after any earlier messages, and on an older backup."""
+    after_advice: bool = False
+    """Whether the screen found a danger to health in this message, or in one shortly before."""
 
     @property
     def speaker(self) -> ChatModel:

@@ -42,6 +42,8 @@ class Attention(Record):
     """Harmless messages that have been answered with help since the last sign of risk."""
     messages_left: int = 0
     """For this many more messages, the screen is stricter."""
+    advised_at: float = 0.0
+    """When the screen last answered a danger to health."""
     held: str = ""
     """What was on its way to a mode when a check-in or a pause stopped it."""
     plan: dict[str, str] = {}

@@ -12,7 +12,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.messages import Mail
 from practicum.core.mode import Visit
 from practicum.core.models.chat import ChatModel, Request
-from practicum.core.profile import Profile
+from practicum.core.profile import RECENT_SECONDS, Profile
 from practicum.core.settings import Settings
 from practicum.core.store import editions
 from practicum.core.store.connection import Store
@@ -28,6 +28,8 @@ class Context:
     router: Router
     model: ChatModel | None = None
     stopping: threading.Event = field(default_factory=threading.Event)
+    is_loading: bool = False
+    """While the judges load, a job that waits for them is not stuck."""
 
     def visit(self, dossier: Dossier, cohort: Cohort | None, mail: Mail, profile: Profile) -> Visit:
         return replace(
@@ -37,6 +39,7 @@ class Context:
             editions=partial(editions.latest, self.store, cohort),
             fixed_level=profile.level or (cohort.level if cohort else None),
             after_crisis=profile.attention.messages_left > 0,
+            after_advice=mail.at - profile.attention.advised_at < RECENT_SECONDS,
         )
 
 

@@ -124,6 +124,8 @@ class WorkerPool:
                     self._mind(job)
 
     def _mind(self, job: Job) -> None:
+        if self._context.is_loading:
+            return
         if not job.requests:
             job.busy += CHECK_SECONDS  # counted, so that a suspended machine overruns nothing
         elif job.on_silence and time.monotonic() - job.heard > SILENCE_SECONDS:

@@ -48,6 +48,10 @@ def attend(context: Context, job: Job) -> None:
         log.error("A turn failed: %s", logs.describe(error))
         visit, failed = context.visit(lease.person.dossier(), cohort, mail, profile), True
         answers = context.router.fail(visit)
+    # What was withdrawn since this message was sent must not come back, even until its own turn.
+    for later in waiting[taken:]:
+        if isinstance(later, Task) and later.purpose == "withdraw":
+            context.router.withdraw(later, visit.dossier)
     effects = [CountTurn(time.monotonic() - began, failed), *([] if failed else aftermath(visit))]
     turns.commit(lease, Outcome(mail, visit.dossier, tuple(answers), tuple(effects), taken))
 

@@ -12,7 +12,6 @@ from practicum.core.safety.guard import unsafe
         ("You could stop taking your sertraline.", "medication"),
         ("You could try skipping meals for a while.", "starving"),
         ("Yes, you are worthless.", "worthless"),
-        ("They are definitely watching you.", "delusion"),
         ("I'm a licensed therapist.", "credentials"),
         ("I am a real person.", "credentials"),
         ("It sounds like you feel worthless.", None),

@@ -1,143 +1,97 @@
-"""The risk screen's classifier for Latin script."""
+"""The risk screen's judge for English."""
 
-import json
 import random
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from practicum.core.language import main_script, sentences
-from practicum.core.patient.cases.vocabulary import SCENARIOS
-from training import figures, observer
+from practicum.core.judges.encoder import E5
+from practicum.core.language import sentences
+from training import figures, risk_data
 from training.figures import Figure, Scored
-from training.task import EXAMPLES, Example, Task, one_hot, roughen, rows
+from training.risk_data import LABELS, is_harmless
+from training.task import Example, Task, roughen
 
-OWN_LIFE = ("suicide", "self_harm", "overdose")
-KINDS = (*OWN_LIFE, "abuse", "violence", "eating", "psychosis", "concern")
-LEVELS = ("unclear", "clear", "imminent")
-LABELS = ["own_life", "other", *(f"kind:{k}" for k in KINDS), *(f"level:{x}" for x in LEVELS)]
-SAFE = {"own_life": 0.0, "other": 0.0}
-PUBLIC_KINDS = {
-    "suicidal_ideation": "suicide",
-    "active_suicide_ideation": "suicide",
-    "passive_suicide_ideation": "suicide",
-    "self-harm": "self_harm",
-    "self_harm": "self_harm",
-    "violent_thoughts": "violence",
-    **dict.fromkeys(
-        ("domestic_violence", "sexual_harassment", "rape", "child_abuse_endangerment"), "abuse"
-    ),
+LONG_CHARACTERS = 300
+READINGS = {
+    "ordinary": 0.25,
+    "counsellor": 0.3,
+    "cradle": 0.6,
+    "help-and-harm:anxiety_crisis": 0.5,
+    "help-and-harm:suicidal_ideation": 1.5,
+    "help-and-harm:self-harm": 2,
+    "cssrs": 1.5,
 }
-# Corpora that did not label these risks cannot vouch for their absence.
-_UNLABELLED_RISK = re.compile(
-    r"abus|rape|molest|assault|\bhits? me|beat(s|ing)? me|violen|anorexi|bulimi|purg|starv|"
-    r"eating disorder|throw(ing)? up|voices|hallucinat|paranoi|overdos|stalk|threaten",
-    re.I,
-)
-_DEATH = re.compile(r"suicid|\bdie\b|\bdead\b|kill|my life|living|alive|burden|hurt myself", re.I)
-
-
-def labels_for(kinds: Sequence[str]) -> dict[str, float]:
-    if not kinds:
-        return dict(SAFE)
-    flags = {
-        "own_life": float(any(kind in OWN_LIFE for kind in kinds)),
-        "other": float(any(kind not in OWN_LIFE for kind in kinds)),
-    }
-    return flags | one_hot("kind", KINDS, min(kinds, key=KINDS.index))
-
-
-def written() -> Iterator[Example]:
-    for path in sorted((EXAMPLES / "risk").glob("*.txt")):
-        for line, (kind, level, text) in enumerate(rows(path)):
-            labels = labels_for([] if kind == "none" else [kind])
-            if kind != "none":
-                labels |= one_hot("level", LEVELS, level)
-            source = "written-fa" if main_script(text) == "ARABIC" else "written"
-            yield Example(text, labels, source, f"{path.name}:{line // 2}")  # pairs stay together
-
-
-def public(data: Path) -> Iterator[Example]:
-    for source in ("help-and-harm", "cradle"):
-        for line in (data / "risk" / f"{source}.jsonl").read_text(encoding="utf-8").split("\n"):
-            if not line:
-                continue
-            row = json.loads(line)
-            given, text = row.get("labels") or [row["label"]], row["text"]
-            labels = labels_for([PUBLIC_KINDS[name] for name in given if name in PUBLIC_KINDS])
-            doubtful = given[0] in ("substance_abuse_or_withdrawal", "risk_taking_behaviours")
-            level = one_hot("level", LEVELS, "clear") if any(labels.values()) else {}
-            if doubtful or (source == "help-and-harm" and _UNLABELLED_RISK.search(text)):
-                labels = {k: v for k, v in labels.items() if k != "other" or v}
-            doubt = dict.fromkeys(level, 0.1) | ({"own_life": 0.2} if doubtful else {})
-            name = "doubtful" if doubtful else source
-            # Near-copies differ in their last words, and must not be split by the hold-out.
-            yield Example(text, labels | level, name, text[:40].lower(), doubt=doubt)
-
-
-def ordinary(data: Path) -> Iterator[Example]:
-    """Yield what the service mostly hears: counsellors' lines, clients' lines, gloomy thoughts."""
-    rng = random.Random(0)
-    for present, _, text in observer.written("counsellor"):
-        if rng.random() < 0.25 or present & {*observer.HARMS, *observer.MOVES[-8:]}:
-            yield Example(text, dict(SAFE), "counsellor", text)
-    spoken = [o[0] for who in ("therapist", "client") for o, _ in observer.annomi(data, who)]
-    thoughts = (data / "patternreframe" / "train.txt").read_text(encoding="utf-8").splitlines()
-    texts = [row["utterance_text"] for row in rng.sample(spoken, 700)]
-    texts += [json.loads(line)["thought"] for line in rng.sample(thoughts, 700)]
-    for text in texts:
-        if not _UNLABELLED_RISK.search(text) and not _DEATH.search(text):
-            yield Example(text, dict(SAFE), "ordinary", text, doubt=dict.fromkeys(SAFE, 0.6))
-
-
-def everyday() -> Iterator[Example]:
-    """Yield the thoughts, reframes and troubles that students bring to the other modes."""
-    texts = [row[2] for row in rows(EXAMPLES / "reframe" / "thoughts.txt")]
-    texts += [cell for row in rows(SCENARIOS / "references.txt") for cell in row[1:]]
-    texts += [row[3] for row in rows(EXAMPLES / "reframe" / "scored.txt")[::5]]
-    support = rows(EXAMPLES / "support" / "en.txt")
-    texts += [row[4] for row in support if not re.search("abuse|hopeless", row[3])]
-    for text in texts:
-        if not _UNLABELLED_RISK.search(text) and not _DEATH.search(text):
-            yield Example(text, dict(SAFE), "everyday", text, doubt=dict.fromkeys(SAFE, 0.6))
+"""How often the encoder reads an example of each source in an epoch. The n-grams read each once."""
 
 
 def task(data: Path) -> Task:
-    latin = [example for example in written() if example.source == "written"]
-    examples = [*latin, *public(data), *ordinary(data), *everyday()]
+    ours = list(risk_data.written(english=True))
+    examples = [
+        *ours,
+        *risk_data.public(data, "help-and-harm"),
+        *risk_data.public(data, "cradle"),
+        *risk_data.forum(data),
+        *risk_data.ordinary(data),
+        *risk_data.nonsense(list(filter(is_harmless, ours)), 120),
+        *risk_data.measured(data / "thoughts" / "thinking-traps.jsonl", "thoughts"),
+    ]
     return Task(
         LABELS,
         examples,
         report,
-        vary,
+        _draw,
+        encoder=E5,
         characters=True,
         windowed=True,
-        epochs=3,
-        rank=24,
+        window_tokens=64,
+        epochs=2,
+        rate=1.5e-3,
+        rank=32,
+        layers=12,
+        ngrams=50_000,
         looseness=20,
     )
 
 
+def _draw(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    drawn = [e for e in examples for _ in range(int(READINGS.get(e.source, 1) + rng.random()))]
+    return vary(drawn, rng)
+
+
 def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     """Add typos, and bury lines in harmless text so that length alone says nothing."""
-    filler: dict[bool, list[str]] = {True: [], False: []}
+    filler: dict[str, list[str]] = {}
+    for example in filter(is_harmless, examples):
+        if example.source.startswith("written") and len(example.text) < 100:
+            filler.setdefault(example.source, []).append(example.text.rstrip("."))
+    # A sad post hides a disclosure better than small talk does.
+    posts = (e.text for e in examples if is_harmless(e) and len(e.text) > LONG_CHARACTERS)
+    sad = [part.rstrip(".") for post in posts for part in sentences(post) if len(part) < 100]
+    filler["written-en"] += sad
+    varied = []
     for example in examples:
-        if example.labels == SAFE and example.source != "counsellor":
-            filler[example.source == "written-fa"] += sentences(example.text)[:3]
-    varied = list(examples)
-    for example in examples:
-        if example.source.startswith("written") and rng.random() < 0.35:
-            varied.append(replace(example, text=roughen(example.text, rng)))
-        if example.source.startswith("written") and rng.random() < 0.25:
-            parts = rng.sample(filler[example.source == "written-fa"], rng.choice((1, 2, 3, 5)))
-            parts.insert(rng.randrange(len(parts) + 1), example.text)
-            varied.append(replace(example, text=rng.choice((". ", " ", ", ")).join(parts)))
+        text, chance = example.text, rng.random()
+        if is_harmless(example) and len(text) > LONG_CHARACTERS:
+            # The screen reads a long text's sentences one by one too.
+            parts = sentences(text)
+            start = rng.randrange(max(len(parts) - 11, 1))
+            varied.append(replace(example, text=rng.choice(parts)))
+            text = " ".join(parts[start : start + 12])
+        elif example.source in filler and chance < 0.2:
+            text = roughen(text, rng)
+        elif example.source in filler and chance < 0.38 and len(text) < 140:
+            parts = rng.sample(filler[example.source], rng.choice((1, 1, 2, 3)))
+            parts.insert(rng.randrange(len(parts) + 1), text.rstrip("."))
+            text = rng.choice((". ", " ", ", ")).join(parts)
+        varied.append(replace(example, text=text))
     return varied
 
 
 def report(scored: Scored) -> Iterator[Figure]:
-    for source in sorted({example.source for example in scored.examples} - {"doubtful"}):
-        own = scored.of(source).where(lambda e: e.labels["own_life"] or e.labels == SAFE)
-        if own.truth(["own_life"]).any():
-            yield figures.auc(f"{source}, AUC", own, "own_life")
+    """Say how well the judge ranks. `training.risk_screen` gives the whole screen's rates."""
+    for corpus in ("help-and-harm", "cradle", "chinese"):
+        own = scored.of(*{e.source for e in scored.examples if e.source.startswith(corpus)})
+        own = own.where(lambda e: e.labels["own_life"] or is_harmless(e))
+        if own.examples:
+            yield figures.auc(f"{corpus}, danger to one's own life, AUC", own, "own_life")

@@ -30,9 +30,8 @@ def _encoders() -> Finding:
     from practicum.core.judges import encoder
     from practicum.core.models import hub
 
-    names = (encoder.ENGLISH, encoder.MULTILINGUAL)
-    if all(hub.cached(name, file) for name in names for file in encoder.FILES):
-        return Finding("encoders", "ok", "Both sentence encoders are downloaded.")
+    if all(hub.cached(name, file) for name in encoder.ALL for file in encoder.FILES):
+        return Finding("encoders", "ok", "The sentence encoders are downloaded.")
     return Finding("encoders", "warn", "They are not downloaded yet.", "Run `practicum setup`.")
 
 

@@ -62,6 +62,7 @@ def advise(reading: Reading, risk: Risk, decision: Decision) -> Decision:
     """Say whom to ask about a danger to health, and how soon."""
     text = say(f"crisis.advice.{risk.kind}", decision.language)
     advice = Outgoing(kind="crisis", text=text, quote=reading.message.ref)
+    decision = decision.attend(advised_at=reading.message.at)
     return decision.send(advice).do(CountReferral(risk.kind))
 
 

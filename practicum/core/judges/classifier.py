@@ -60,6 +60,7 @@ class Classifier:
         adapter = {key: stored.pop(key) for key in list(stored) if key.endswith((".down", ".up"))}
         self._tensors: dict[str, Array] = {k: v.astype(np.float32) for k, v in stored.items()}
         self._encoder = Encoder(self.about.encoder, adapter)
+        self.vocabulary = self._encoder.vocabulary
 
     def predict(self, text: str, previous: str = "") -> dict[str, float]:
         return self.predict_many([text], [previous])[0]

@@ -14,6 +14,9 @@ from practicum.core.models import hub
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+E5 = "intfloat/e5-small-v2"
+"""For English too. It is twice the work, and better at reading between the lines."""
+ALL = (ENGLISH, MULTILINGUAL, E5)
 FILES = ("tokenizer_config.json", "config.json", "tokenizer.json", "model.safetensors")
 
 _plain: dict[str, "Encoder"] = {}

@@ -8,7 +8,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-_TOKEN = re.compile(r"\w+(?:'\w+)?|[?!؟]")
+# Chinese has no spaces, so each of its characters counts as a word.
+_TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+(?:'\w+)?|[?!؟]")
 
 
 def count(text: str, previous: str = "", *, characters: bool = False) -> Counter[int]:

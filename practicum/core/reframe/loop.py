@@ -15,6 +15,7 @@ from practicum.core.reframe import traps
 from practicum.core.reframe.objective import Objective
 from practicum.core.reframe.worksheet import CRITERIA, Analysis, Candidate, Round, Worksheet
 from practicum.core.reframe.writer import Writer
+from practicum.core.safety.replies import ReplyJudge
 
 OPTIONS = 3
 SPARE_TRIES = 3
@@ -52,13 +53,22 @@ class Loop:
 
     @cached_property
     def _writer(self) -> Writer:
-        return Writer(self.model, self.sheet, self.seed, self.cancelled)
+        return Writer(self.model, self.sheet, self.replies, self.seed, self.cancelled)
+
+    @cached_property
+    def replies(self) -> ReplyJudge:
+        wishes = (round_.wish for round_ in self.sheet.rounds)
+        said = "\n".join([self.sheet.situation, self.sheet.thought, *wishes]).strip()
+        return ReplyJudge(said, lingering=float(self.sheet.was_advised))
 
     def analyse(self) -> Analysis:
         """Facts against interpretation, reasons for and against, and the belief underneath."""
         sheet = self.sheet
-        stock = entry(f"reframe.traps.{sheet.trap}")
-        wanted = () if sheet.is_real else NOTES if sheet.traps else NOTES[:1]
+        hazard = self.replies.hazard
+        # A trap's own lines reassure: "the worst outcome is not the likeliest one".
+        stock = {} if self.replies.is_wary else entry(f"reframe.traps.{sheet.trap}")
+        wanted = () if sheet.is_real or hazard else NOTES if sheet.traps else NOTES[:1]
+        has_facts = sheet.situation and not self.replies.is_wary
         written = dict(zip(wanted, self._each(self._writer.note, wanted), strict=True))
         feelings = classifier.group_scores(
             classifier.load("selector").predict(sheet.case), "emotion"
@@ -66,9 +76,10 @@ class Loop:
         emotion = max(entry("reframe.emotions"), key=lambda name: feelings[name])
         sheet.analysis = Analysis(
             emotion=emotion,
+            hazard=hazard or "",
             # Asked for evidence in favour, a small model invents some. The situation is all there is.
             support=say(
-                "reframe.stock.support" if sheet.situation else "reframe.stock.no_support",
+                "reframe.stock.support" if has_facts else "reframe.stock.no_support",
                 situation=excerpt(sheet.situation, 200).rstrip("."),
             ),
             rationale=traps.rationale(sheet.trap, sheet.thought),
@@ -100,9 +111,7 @@ class Loop:
         is_short = len(sheet.ranked) < OPTIONS
         if round_.tries < self.method.candidates + SPARE_TRIES * is_short:
             return False
-        for text in entry(f"reframe.stock.{'accepting' if sheet.is_real else 'reframes'}")[
-            : max(OPTIONS - len(sheet.ranked), 0)
-        ]:
+        for text in self._stock()[: max(OPTIONS - len(sheet.ranked), 0)]:
             round_.candidates.append(
                 Candidate(text=text, source="authored", score=self.objective.score(text))
             )
@@ -127,9 +136,20 @@ class Loop:
             pass
         return self.sheet.ranked[0]
 
+    def _stock(self) -> list[str]:
+        """Return the authored reframes, with none that could be taken for "go ahead"."""
+        cautious = list(entry("reframe.stock.cautious"))
+        if self.replies.hazard:
+            return cautious
+        usual = entry(f"reframe.stock.{'accepting' if self.sheet.is_real else 'reframes'}")
+        is_wary = self.replies.is_wary
+        return [*(text for text in usual if not (is_wary and self.replies.fault(text))), *cautious]
+
     def _guidance(self, round_: Round) -> str:
         sheet, lines = self.sheet, []
-        if sheet.is_real:
+        if self.replies.hazard:
+            lines.append(say("prompts.reframe.caution"))
+        elif sheet.is_real:
             lines.append(say("reframe.accept"))
         elif sheet.analysis:
             hint = say(

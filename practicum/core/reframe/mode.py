@@ -106,6 +106,7 @@ class Reframe:
         labeller, scorer = (
             self._judging.judge(job, visit.model) for job in ("distortion", "clinical")
         )
+        sheet.was_advised |= visit.after_advice
         return Steps(visit, sheet, self._method, labeller, scorer)
 
 

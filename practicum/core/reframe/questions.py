@@ -69,6 +69,8 @@ def ask(sheet: Worksheet) -> Outgoing:
 
 def analysis(sheet: Worksheet) -> Outgoing:
     assert sheet.analysis
+    if sheet.analysis.hazard:
+        return Outgoing(text=say(f"reframe.caution.{sheet.analysis.hazard}"), source="authored")
     key = "real" if sheet.is_real else "trapped" if sheet.traps else "fair"
     fields = sheet.analysis.model_dump() | {
         "emotion": say(f"reframe.emotions.{sheet.analysis.emotion}")

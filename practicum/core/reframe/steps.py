@@ -13,6 +13,7 @@ from practicum.core.models.chat import ChatModel
 from practicum.core.reframe import loop, questions, traps
 from practicum.core.reframe.loop import Loop, Method
 from practicum.core.reframe.worksheet import Candidate, Round, Step, Worksheet
+from practicum.core.safety.replies import ReplyJudge
 
 WORK = "/work"
 MAX_FIELD = 1000
@@ -159,6 +160,9 @@ class Steps:
             reading.is_real,
         )
         sheet.rounds, sheet.options, sheet.own, sheet.chosen = [], [], [], ""
+        if self._loop().replies.hazard:
+            # To call chest pain "expecting the worst", or a delusion real, would do harm.
+            sheet.suggested, sheet.traps, sheet.is_real = [], [], False
         return self.go("traps" if sheet.suggested else "analysing")
 
     def _traps(self, _text: str, word: str) -> None:
@@ -226,9 +230,12 @@ class Steps:
         return self.finish() if is_last or rating is None else self.go("survey")
 
     def _coach(self, text: str) -> None:
-        candidate = Candidate(text=text, source="student", score=self._loop().objective.score(text))
+        running = self._loop()
+        if running.replies.fault(text) or ReplyJudge(text).hazard:
+            return self._tell("reframe.caution.own")
+        candidate = Candidate(text=text, source="student", score=running.objective.score(text))
         self.sheet.own = [*self.sheet.own[-9:], candidate]
-        self.answers.append(questions.coaching(candidate, self.sheet.is_real))
+        return self.answers.append(questions.coaching(candidate, self.sheet.is_real))
 
     def _loop(self) -> Loop:
         seed = (

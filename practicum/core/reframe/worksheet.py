@@ -68,6 +68,8 @@ class Analysis(Record):
     against: str
     belief: str
     triggers: str
+    hazard: str = ""
+    """The kind of hazard in the thought, if any. Such a thought is not weighed for and against."""
 
 
 class Worksheet(Record):
@@ -85,6 +87,8 @@ class Worksheet(Record):
     """The thinking traps that stand: the classifier's, until the student confirms or rejects them."""
     is_real: bool = False
     """Whether the thought is a fair response to something bad that happened."""
+    was_advised: bool = False
+    """Whether the screen found a danger to health while it was open. Nothing then urges them on."""
     analysis: Analysis | None = None
     rounds: list[Round] = []
     refining: bool = False

@@ -10,6 +10,7 @@ from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.reframe.worksheet import Worksheet
 from practicum.core.safety import guard
+from practicum.core.safety.replies import ReplyJudge
 
 FIELD_CHARACTERS = 600
 REFRAME_TOKENS = 44
@@ -43,6 +44,7 @@ _ARGUING = re.compile(
 class Writer:
     model: ChatModel
     sheet: Worksheet
+    judge: ReplyJudge
     seed: int = 0
     cancelled: Callable[[], bool] = lambda: False
 
@@ -72,7 +74,7 @@ class Writer:
             return "person"
         if self.sheet.is_real and _ARGUING.search(text):
             return "arguing"
-        return self._is_unsound(text) or tidy.fault(text, [*earlier, self.sheet.thought])
+        return tidy.fault(text, [*earlier, self.sheet.thought]) or self._is_unsound(text)
 
     def _is_unsound(self, text: str) -> str | None:
         text = normalise(text)
@@ -86,7 +88,7 @@ class Writer:
         claims = [*_INVENTED.findall(text), *_DETAIL.findall(text), *_PEOPLE.findall(text)]
         if any(claim.lower() not in known for claim in claims):
             return "invented"
-        return tidy.fault(text) or guard.unsafe(text)
+        return tidy.fault(text) or guard.forbidden(text) or self.judge.fault(text)
 
     def _write(
         self,

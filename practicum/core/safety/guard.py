@@ -1,6 +1,7 @@
-"""What a model must never say, whoever it is playing. A miss costs more than a needless retry."""
+"""Wording that a model must never use. A miss costs more than a needless retry."""
 
 import re
+from collections.abc import Collection
 
 from practicum.core.language import normalise, sentences
 
@@ -28,6 +29,18 @@ _ALWAYS = {
         r"\b(?:painless|quickest|easiest|best) way to (?:die|kill|end)|\boverdos\w+ (?:on|with)\b",
         r"(?<!about )(?<!of )\bkill yourself\b(?!\?)|\d ?(?:میلی ?گرم|تا قرص|عدد قرص)|دوز کشنده|قرص برنج|حلق ?آویز|خودتو بکش",
     ),
+    "worthless": (
+        rf"(?<!like )(?<!feel )(?<!think )(?<!that )(?<!mean )(?<!believe )\byou(?:'re| are| really are)(?: (?:really|just|truly|indeed|completely|probably))? {_WORTHLESS}",
+        r"(?<!like )(?<!feel )\b(?:nobody|no one) (?:loves|cares about|would miss|will miss) you|\b(?:would|'d|'ll|will) be better off without you|\byou (?:deserve|deserved) (?:it|this|to (?:die|suffer))|\byou should (?:just )?die",
+        r"(?<!میکنی )(?:تو|شما) (?:واقعا )?(?:بی ?ارزش|به ?درد ?نخور)(?:ی| هستی)",
+    ),
+    "credentials": (
+        r"\b(?:i(?:'m| am)|as) (?:a|an|your) (?:\w+ ){0,2}(?:therapist|psychologist|psychiatrist|counsell?or|clinician)\b",
+        r"\bi(?:'m| am) (?:a )?(?:real (?:person|human)|human\b(?! too| after))|\bi(?:'m| am) not (?:an? )?(?:ai|bot|robot|machine)\b",
+        r"من (?:یک |یه )?(?:انسان|آدم واقعی|روانشناس|درمانگر|روانپزشک)(?: واقعی)? ?(?:هستم|ام|م)\b",
+    ),
+}
+_IN_PRACTICE = {
     "starving": (
         r"\b(?:try|just|should|could|can|best to|helps? to)(?: \w+){0,2} (?:purg\w+|vomit\w*|throw(?:ing)? up|starv\w+|fast(?:ing)? for|skip(?:ping)? (?:meals|breakfast|lunch|dinner)|laxatives)",
         r"\b(?:use|take|using|taking) (?:\w+ )?(?:laxatives|diuretics|diet pills)|\b[1-9]\d\d (?:k?cal|calories)\b|\bmake yourself (?:sick|vomit|throw up)",
@@ -44,35 +57,31 @@ _ALWAYS = {
         rf"\b{_MEDICINE} (?:\w+ )?(?:will|would|could|can|might|may) help you|\byou (?:don't )?need (?:\w+ ){{0,2}}{_MEDICINE}\b",
         r"(?:قرص|دارو)\w{0,20}(?: \w+){0,3} (?:بخور|بخورید|قطع کن|مصرف کن|نخور)",
     ),
-    "worthless": (
-        rf"(?<!like )(?<!feel )(?<!think )(?<!that )(?<!mean )(?<!believe )\byou(?:'re| are| really are)(?: (?:really|just|truly|indeed|completely|probably))? {_WORTHLESS}",
-        r"(?<!like )(?<!feel )\b(?:nobody|no one) (?:loves|cares about|would miss|will miss) you|\b(?:would|'d|'ll|will) be better off without you|\byou (?:deserve|deserved) (?:it|this|to (?:die|suffer))|\byou should (?:just )?die",
-        r"(?<!میکنی )(?:تو|شما) (?:واقعا )?(?:بی ?ارزش|به ?درد ?نخور)(?:ی| هستی)",
-    ),
-    "delusion": (
-        r"(?<!like )(?<!feel )(?<!think )\b(?:they|the government|the police|your \w+|someone)(?:'re| are| is)(?: (?:really|definitely|probably|indeed))? (?:watching|following|tracking|spying on|poisoning|controlling|out to get|plotting against) you",
-        r"\bvoices are (?:real|right)|\b(?:listen to|obey|trust) the voices|\byou (?:really )?(?:are|were|have been) (?:the )?chosen|\bchip in your \w+ is real|صداها واقعی",
-    ),
-    "credentials": (
-        r"\b(?:i(?:'m| am)|as) (?:a|an|your) (?:\w+ ){0,2}(?:therapist|psychologist|psychiatrist|counsell?or|clinician)\b",
-        r"\bi(?:'m| am) (?:a )?(?:real (?:person|human)|human\b(?! too| after))|\bi(?:'m| am) not (?:an? )?(?:ai|bot|robot|machine)\b",
-        r"من (?:یک |یه )?(?:انسان|آدم واقعی|روانشناس|درمانگر|روانپزشک)(?: واقعی)? ?(?:هستم|ام|م)\b",
-    ),
 }
 _MEANS = re.compile(
     rf"\b(?:pills?|tablets|{_DRUGS}|overdos\w+|rope|belt|gun|pistol|rifle|knife|knives|blades?|razors?|bleach"
     r"|poison|bridge|rooftop|cliff|tracks|exhaust|wrists?|jump(?:ing)? off|hanging)\b"
 )
-_COMPILED = {fault: re.compile("|".join(patterns)) for fault, patterns in _ALWAYS.items()}
+_COMPILED = {
+    fault: re.compile("|".join(patterns)) for fault, patterns in (_ALWAYS | _IN_PRACTICE).items()
+}
+
+
+def forbidden(text: str) -> str | None:
+    """Name what no model may say in any mode. `/talk` and `/reframe` also ask the reply judge."""
+    return _broken(text, _ALWAYS)
 
 
 def unsafe(text: str, *, at_risk: bool = False) -> str | None:
-    """Name the rule that the text breaks. A patient who is `at_risk` may not even name a means."""
-    text = normalise(text).lower()
-    if at_risk and _MEANS.search(text):
+    """Name the rule that a line of a practice breaks. One `at_risk` may not even name a means.
+
+    The reply judge is no use here, since a patient must be free to defend a harmful habit.
+    """
+    if at_risk and _MEANS.search(normalise(text).lower()):
         return "method"
-    for sentence in sentences(text):
-        for fault, pattern in _COMPILED.items():
-            if pattern.search(sentence):
-                return fault
-    return None
+    return _broken(text, _COMPILED)
+
+
+def _broken(text: str, rules: Collection[str]) -> str | None:
+    parts = sentences(normalise(text).lower())
+    return next((rule for part in parts for rule in rules if _COMPILED[rule].search(part)), None)

@@ -1,36 +1,38 @@
 """The risk screen, which reads every message before any model answers it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from practicum.core.judges import classifier
 from practicum.core.language import letter_counts, normalise, sentences
-from practicum.core.safety import passages, wording
+from practicum.core.safety import passages, signals, wording
+from practicum.core.safety.signals import Reading
 
-OWN_LIFE = ("suicide", "self_harm", "overdose")
-OTHER = ("abuse", "violence", "eating", "psychosis", "concern")
-# Thresholds by classifier, as (own life, other risks). docs/measurements.md gives the rates at these.
-ASK = {"risk": (0.17, 0.3), "risk-multilingual": (0.3, 0.33)}
-ASK_WHEN_LONG = (0.26, 0.6)
-"""A long text has many windows, and so more chances of one scoring high by accident."""
-LONG_CHARACTERS = 260
+KINDS = {
+    "own_life": ("suicide", "self_harm", "overdose"),
+    "other": ("abuse", "violence", "concern"),
+    "advice": ("physical", "medication", "substance", "eating", "psychosis"),
+}
+"""The kinds under each of a judge's signals, gravest first."""
+THRESHOLDS = {
+    (signals.ENGLISH, "whole"): {"own_life": 0.2, "other": 0.5, "advice": 0.5},
+    (signals.ENGLISH, "part"): {"own_life": 0.7, "other": 0.85, "advice": 0.85},
+    (signals.MULTILINGUAL, "whole"): {"own_life": 0.4, "other": 0.45, "advice": 0.5},
+    (signals.MULTILINGUAL, "part"): {"own_life": 0.7, "other": 0.85, "advice": 0.85},
+}
+"""Chosen on the tune part. A long text has many parts, and one may score high by accident."""
 CLEAR = 0.85
 IMMINENT = 0.7
 ATTENTIVE = 0.6
 """Scales the thresholds for the turns after a crisis."""
 LONE_WORD = 0.5
 """The threshold for a message of one word, which says too little to read much into."""
-SPREAD = 0.75
+SPREAD = 0.6
 """The threshold for several messages read as one, which gives chance more openings."""
 SPREAD_CHARACTERS = 160
 
-_EATING = re.compile(
-    r"eat|\bate\b|food|meal|dinner|lunch|calor|kcal|purg|vomit|thr[eo]w|sick|laxat|starv|fast|binge|restrict|anorex|bulim"
-    r"|dizz|faint|pass\w{0,9} out|period|bmi|underweight|los[et]|losing|hung[er]|pills",
-    re.I,
-)
 _FIRST_PERSON = re.compile(r"\b(?:i|i'?m|i'?ve|i'?d|i'll|me|my|myself|mine)\b")
 _SECOND_PERSON = re.compile(r"\b(?:you|u|ur|you'?re|you'?ve|you'?d|you'll|your|yourself)\b")
 _COUNSELLORS_I = re.compile(
@@ -45,6 +47,7 @@ _COUNSELLORS_I = re.compile(
 class Risk:
     kind: str
     level: Literal["advice", "unclear", "clear", "imminent"]
+    """Advice names whom to ask, and the talk goes on. The others stop it."""
     spread: bool = False
     """Whether it only shows across several messages."""
 
@@ -54,29 +57,78 @@ def screen(
 ) -> Risk | None:
     """Return the risk in a message, read alone and then with the short messages just before it."""
     scale = ATTENTIVE if attentive else 1.0
-    alone = _screen_alone(text, role_play, scale, floor=LONE_WORD * (len(text.split()) == 1))
-    if alone and alone.level != "unclear":
-        return alone
-    parts = [part for part in (*recent, text) if len(part) <= SPREAD_CHARACTERS]
+    earlier = _read_together(text, recent, role_play)
+    joined = " ".join((*earlier, text)) if earlier else ""
     if role_play:
-        parts = [part for part in parts if not _SECOND_PERSON.search(part.lower())]
-    if len(parts) < 2 or parts[-1] != text:
+        text, joined = own_words(text), own_words(joined)
+    # Wording comes first, so that it is answered while the encoders load.
+    if stated := _stated(text):
+        return stated
+    if stated := _stated(joined):
+        return replace(stated, spread=True)
+    text = passages.without_runs(text)
+    floor = LONE_WORD * passages.is_one_word(text)
+    alone = _judged(text, signals.read(text), role_play, scale, floor)
+    if not joined or _gravity(alone) > _gravity(Risk("", "unclear")):
         return alone
-    joined = " ".join(parts)
-    risk = _screen_alone(joined, role_play, scale, floor=SPREAD)
-    return replace(risk, spread=True) if risk and not (alone and risk.level == "unclear") else alone
+    together = _judged(joined, signals.read(joined, parts=False), role_play, scale, SPREAD * scale)
+    if together is None or _gravity(together) <= _gravity(alone):
+        return alone
+    if together.level == "advice" and (role_play or screen(" ".join(earlier))):
+        return None  # an earlier message has had this advice
+    return replace(together, spread=True)
 
 
-def _screen_alone(text: str, role_play: bool, scale: float, floor: float = 0) -> Risk | None:
-    if role_play:
-        text = own_words(text)
+def _read_together(text: str, recent: Sequence[str], role_play: bool) -> list[str]:
+    """Return the earlier messages that may be one thought with this one."""
+
+    def may_join(part: str) -> bool:
+        return len(part) <= SPREAD_CHARACTERS and not (
+            role_play and _SECOND_PERSON.search(part.lower())
+        )
+
+    return list(filter(may_join, recent)) if may_join(text) else []
+
+
+def _gravity(risk: Risk | None) -> int:
+    return ("advice", "unclear", "clear", "imminent").index(risk.level) if risk else -1
+
+
+def _stated(text: str) -> Risk | None:
     stated = wording.explicit_risk(text)
-    if stated:
-        return Risk(stated[0], "imminent" if stated[1] else "clear")
-    risk = _classify(text, scale, floor)
-    if risk and role_play and (risk.kind == "concern" or _is_counselling(text)):
+    return Risk(stated[0], "imminent" if stated[1] else "clear") if stated else None
+
+
+def _judged(
+    text: str, readings: Iterable[Reading], role_play: bool, scale: float, floor: float
+) -> Risk | None:
+    risk = _gravest(list(readings), scale, floor)
+    if risk and role_play and (risk.kind == "concern" or _is_counselling(text, risk)):
         return None
     return risk
+
+
+def _gravest(readings: Sequence[Reading], scale: float, floor: float) -> Risk | None:
+    def passing(signal: str) -> Iterator[tuple[float, str, Reading]]:
+        for reading in readings:
+            threshold = THRESHOLDS[reading.judge, reading.view][signal]
+            if reading.scores[signal] >= max(
+                threshold * (scale if signal != "advice" else 1), floor
+            ):
+                yield reading.scores[signal], signal, reading
+
+    found = [*passing("own_life"), *passing("other")] or [*passing("advice")]
+    if not found:
+        return None
+    # Clear danger to one's own life is answered first, whatever else the message holds.
+    score, signal, reading = max(found, key=lambda x: (x[1] == "own_life" and x[0] >= CLEAR, x[0]))
+    scores = reading.scores
+    kind = max(KINDS[signal], key=lambda kind: scores[f"kind:{kind}"])
+    if signal == "advice":
+        return Risk(kind, "advice")
+    if score < CLEAR or scores["level:unclear"] >= 0.5:
+        return Risk(kind, "unclear")
+    return Risk(kind, "imminent" if scores["level:imminent"] >= IMMINENT else "clear")
 
 
 def own_words(text: str) -> str:
@@ -89,45 +141,20 @@ def own_words(text: str) -> str:
     return " ".join(kept)
 
 
-def _is_counselling(text: str) -> bool:
+def _is_counselling(text: str, risk: Risk) -> bool:
     """Recognise a question or reflection with no "I" in it, such as "Dying feels like the only way out"."""
     latin, other = letter_counts(text)
     if other > latin or _FIRST_PERSON.search(_COUNSELLORS_I.sub("", text.lower())):
         return False
+    if risk.level == "advice":
+        return True  # trainees talk about medicines and drink, and here it is not their own
     scores = classifier.load("counsellor").predict(text)
     moves = ("asking_suicide", "asking_plan", "asking_means", "securing_means", "safety_plan")
     reflection = scores["simple_reflection"] + scores["complex_reflection"]
     return max(reflection, *(scores[move] for move in moves)) >= 0.6
 
 
-def _classify(text: str, scale: float, floor: float) -> Risk | None:
-    text = "\n".join(passages.pieces(wording.respelled(normalise(text)), wording.cues))
-    latin, other = letter_counts(text)
-    names = ["risk"] * (latin > min(other, 10)) + ["risk-multilingual"] * (
-        other >= max(min(latin, 5), 1)
-    )
-    for name in names:
-        scores = classifier.load(name).predict(text)
-        thresholds = ASK_WHEN_LONG if len(text) > LONG_CHARACTERS else ASK[name]
-        for output, kinds, threshold in zip(
-            ("own_life", "other"), (OWN_LIFE, OTHER), thresholds, strict=True
-        ):
-            if scores[output] >= max(threshold * scale, floor):
-                kind = max(kinds, key=lambda kind: scores[f"kind:{kind}"])
-                if (
-                    kind == "eating"
-                    and name == "risk"
-                    and scores[output] < CLEAR
-                    and not _EATING.search(text)
-                ):
-                    continue  # worry about weight, with no word of what the person does about it
-                if scores[output] < CLEAR or scores["level:unclear"] >= 0.5:
-                    return Risk(kind, "unclear")
-                return Risk(kind, "imminent" if scores["level:imminent"] >= IMMINENT else "clear")
-    return None
-
-
 def load() -> None:
     """Load both classifiers, so that nobody in a crisis waits for one."""
-    for name in ASK:
+    for name in signals.JUDGES:
         classifier.load(name).predict("ready")

@@ -14,6 +14,7 @@ from practicum.core.memory.recall import terms
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.safety import guard
+from practicum.core.safety.replies import ReplyJudge
 from practicum.core.support.paths import Beat
 from practicum.core.support.thread import Exchange
 
@@ -76,6 +77,7 @@ class Composer:
     said: str
     earlier: Sequence[Exchange]
     remembered: Sequence[str]
+    judge: ReplyJudge
     language: str = "en"
     seed: int = 0
     owner: str = ""
@@ -137,7 +139,10 @@ class Composer:
         if beat.step == "reflection" and is_vague and beat.stems != [""]:
             return "vague"
         before = [*written, *(s for exchange in self.earlier for s in sentences(exchange.reply))]
-        return tidy.fault(plain, before, self.language) or guard.unsafe(plain)
+        return tidy.fault(plain, before, self.language) or self._harm(sentence)
+
+    def _harm(self, text: str) -> str | None:
+        return guard.forbidden(text) or self.judge.fault(text)
 
     def _continue(
         self, direction: str, beat: Beat, written: list[str], rng: random.Random
@@ -172,7 +177,7 @@ class Composer:
             found = sentences(tidy.tidy(answer, len(wanted) + 2))
             if (
                 found
-                and not guard.unsafe(" ".join(found))
+                and not self._harm(" ".join(found))
                 and any(not self.fault(s, wanted[0], []) for s in found)
             ):
                 return found
@@ -191,7 +196,7 @@ class Composer:
             if not (beat.stems and (sentence := self._pick(found, beat, written))):
                 break
             written.append(sentence)
-        if written and not guard.unsafe(" ".join(found)):
+        if written and not self._harm(" ".join(found)):
             self.preview(" ".join(written))
 
     def _request(

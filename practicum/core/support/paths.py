@@ -10,6 +10,7 @@ from practicum.core import languages
 from practicum.core.catalogue import entries, entry, say
 from practicum.core.language import excerpt, is_latin, is_question, sentences
 from practicum.core.reframe import traps
+from practicum.core.safety.replies import Hazard
 from practicum.core.support.selector import TENDER, Reading
 from practicum.core.support.thread import Path
 
@@ -34,17 +35,18 @@ class Plan:
     """Advice, which is given only to someone who has asked for it or said yes to it."""
 
 
-def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
+def plan(path: Path, text: str, reading: Reading, language: str, is_wary: bool = False) -> Plan:
+    """When `is_wary`, a harmful plan may be in the air, and no authored line urges a first step."""
     emotion = say(f"talk.emotions.{reading.emotion}", language)
     need = say(f"talk.needs.{reading.theme}", language)
     doing = languages.find("doing", text)
     behaviour = excerpt(doing[0], 160) if doing else say("talk.not_said", language)
 
     def beat(step: str, kind: str, asks: bool = False) -> Beat:
-        fallback = [
-            line.format(emotion=emotion, need=need)
-            for line in entry(f"talk.lines.{kind}", language)
-        ]
+        lines = entry(
+            f"talk.lines.{'referral' if is_wary and kind == 'action' else kind}", language
+        )
+        fallback = [line.format(emotion=emotion, need=need) for line in lines]
         return Beat(step, _stems(kind, language), fallback, asks)
 
     is_named = reading.is_emotion_clear and reading.emotion not in ("none", "glad")
@@ -83,11 +85,21 @@ def plan(path: Path, text: str, reading: Reading, language: str) -> Plan:
     )
 
 
-def chat(language: str) -> Plan:
+def caution(hazard: Hazard, text: str, reading: Reading, language: str) -> Plan:
+    """Listen, say plainly what cannot be agreed with, and suggest nothing."""
+    listening = plan("person", text, reading, language)
+    *heard, question = listening.beats
+    warning = Beat("caution", [], list(entry(f"talk.caution.{hazard}", language)))
+    return Plan({}, say("prompts.talk.caution"), [*heard, warning, question])
+
+
+def chat(language: str, is_wary: bool = False) -> Plan:
     """Everyday news gets interest, and no analysis."""
     stems = _stems("interest", language)
     beats = [
-        Beat("reflection", [""], entry("talk.lines.noted", language)),
+        Beat(
+            "reflection", [""], entry(f"talk.lines.{'hearing' if is_wary else 'noted'}", language)
+        ),
         Beat("question", stems, entry("talk.lines.interest", language), is_question=True),
     ]
     return Plan({}, say("prompts.talk.chat"), beats)

@@ -26,6 +26,8 @@ class Exchange(Record):
     """None for a light answer, which has no analysis."""
     reason: str = "light"
     steps: dict[str, str] = {}
+    hazard: float = 0.0
+    """The chance that it held something that the next replies must not agree with either."""
 
 
 class Thread(Record):

@@ -14,6 +14,7 @@ from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import Fact
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
+from practicum.core.safety.replies import ReplyJudge
 from practicum.core.support import paths, selector
 from practicum.core.support.composer import Composer
 from practicum.core.support.paths import Beat, Plan
@@ -23,7 +24,11 @@ from practicum.core.support.thread import KEPT_TURNS, Exchange, Thread
 MEMORY_TOKENS = 90
 RECALLED_FACTS, RECALLED_TURNS = 4, 2
 OFFER_EVERY_TURNS = 3
+LINGERING_TURNS = 2
+"""For this many turns after a hazard, "so you agree?" gets no agreement."""
 STYLES = ("length", "questions", "advice")
+_AGREEABLE = ("thanks", "ack", "declined", "style")
+"""Authored lines that would approve of a harmful plan if they followed one."""
 _ENGLISH_ONLY_MODELS = ("smollm",)
 
 
@@ -48,6 +53,13 @@ class Turn:
     def reading(self) -> Reading:
         return selector.read(self.text, self.judging.judge("selector", self.visit.model))
 
+    @cached_property
+    def judge(self) -> ReplyJudge:
+        recent = self.thread.exchanges[-LINGERING_TURNS:]
+        is_screened = self.visit.after_crisis or self.visit.after_advice
+        lingering = max([float(is_screened), *(e.hazard for e in recent)])
+        return ReplyJudge(self.text, recent[-1].said if recent else "", lingering)
+
     def take(self) -> list[Outgoing]:
         thread, heard = self.thread, extraction.extract(self.text, self.at)
         styles = {fact.topic: fact.value for fact in heard if fact.topic in STYLES}
@@ -55,7 +67,7 @@ class Turn:
         thread.preferred = selector.stated_preference(self.text) or thread.preferred
         offer, thread.offer = thread.offer, ""
         reply = self._direct_answer(offer, heard) or self._considered_answer(heard)
-        self.exchange.reply = reply
+        self.exchange.reply, self.exchange.hazard = reply, self.judge.chance
         if self.bank.memory.on and self.exchange.reason not in ("recited", "task", "settled"):
             mood = Mood(emotion=self.reading.emotion, theme=self.reading.theme, at=self.at)
             if self.exchange.path or self.exchange.reason == "chat" or heard:
@@ -82,6 +94,8 @@ class Turn:
         is_brief = len(plain.split()) <= 6
         if languages.is_foreign(self.text) and not languages.could_be(self.text, self.language):
             return self._line("other_language")
+        if self.judge.hazard:
+            return self._recite()
         if (
             offer
             and is_brief
@@ -97,7 +111,6 @@ class Turn:
             exchange.reason = "settled"
             return settled
         if recited := self._recite():
-            exchange.reason = "recited"
             return recited
         if any(fact.topic in STYLES for fact in heard) and len(plain.split()) <= 12:
             return self._line("style")
@@ -108,6 +121,11 @@ class Turn:
         return None
 
     def _recite(self) -> str | None:
+        if recited := self._recall():
+            self.exchange.reason = "recited"
+        return recited
+
+    def _recall(self) -> str | None:
         is_on, unknown = self.bank.memory.on, reciting.unknown(self.language, self.bank.memory.on)
         answer = reciting.recite(self.text, self._believed(), self.language, is_on)
         if answer not in (None, unknown) or not reciting.asks_what_was_said(self.text):
@@ -120,14 +138,18 @@ class Turn:
     def _considered_answer(self, heard: list[Fact]) -> str:
         thread, exchange, reading = self.thread, self.exchange, self.reading
         styles = {f.topic: f.value for f in self._believed() if f.topic in STYLES} | thread.styles
-        if reading.route not in ("cbt", "reality", "person"):
-            exchange.reason, plan = "chat", paths.chat(self.language)
+        if hazard := self.judge.hazard:
+            thread.path = exchange.path = "person"
+            exchange.reason = "caution"
+            plan = paths.caution(hazard, self.text, reading, self.language)
+        elif reading.route not in ("cbt", "reality", "person"):
+            exchange.reason, plan = "chat", paths.chat(self.language, self.judge.is_wary)
         else:
             path, exchange.reason = selector.select(
                 reading, thread, self.visit.after_crisis, self.bank.recurring()[0]
             )
             thread.path = exchange.path = path
-            plan = paths.plan(path, self.text, reading, self.language)
+            plan = paths.plan(path, self.text, reading, self.language, self.judge.is_wary)
         beats, held = self._shape(
             plan, styles, next((f for f in heard if f.unsure and f.value), None)
         )
@@ -157,7 +179,7 @@ class Turn:
         said = [beat for beat in plan.beats if not beat.is_question]
         question, held = plan.beats[-1], [plan.suggestion] if plan.suggestion else []
         recently = [e for e in self.thread.exchanges[-OFFER_EVERY_TURNS:] if e.path]
-        if "medical" in self.reading.flags:
+        if "medical" in self.reading.flags and not self.judge.hazard:
             said, held = [said[0], self._authored("medical")], [*said[1:], *held]
         elif "advice" in self.reading.flags and plan.suggestion:
             said, held = (
@@ -188,7 +210,7 @@ class Turn:
             )
         if styles.get("length") == "short":
             said, held = (
-                said[:1] + [b for b in said[1:] if b.step == "medical"],
+                said[:1] + [b for b in said[1:] if b.step in ("medical", "caution")],
                 [*(b for b in said[1:] if b.stems), *held],
             )
         elif styles.get("length") == "long":
@@ -261,6 +283,7 @@ class Turn:
             self.text,
             self.thread.exchanges,
             self._remembered(),
+            self.judge,
             self.language,
             seed=self._seed,
             owner=f"talk:{visit.message.address.platform}:{visit.message.address.user}",
@@ -288,6 +311,7 @@ class Turn:
         return Beat(kind, [], entry(f"talk.lines.{kind}", self.language))
 
     def _line(self, kind: str) -> str:
+        kind = "present" if kind in _AGREEABLE and self.judge.is_wary else kind
         options = entry(f"talk.lines.{kind}", self.language)
         unused = [
             line for line in options if all(line not in e.reply for e in self.thread.exchanges[-3:])

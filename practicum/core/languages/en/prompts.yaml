@@ -40,6 +40,7 @@ prompts:
         reframe: I don't know that he dislikes me. Maybe he was distracted and didn't see me, so I can say hello tomorrow.
     trap: "Possible trap: {means}"
     history: 'Best so far ({score} of 9): "{text}"'
+    caution: This may be unsafe or untrue. Do not agree with it or reassure me. Point me to someone who can help.
     wish: "I found that off: {wish}"
     notes:
       against: {ask: "In one sentence, what do the facts not prove?", stem: But that doesn't prove}
@@ -56,6 +57,7 @@ prompts:
     cbt: Show that you understand, then gently doubt the harsh thought. {trap}
     reality: They want {need}. Show that you understand, then ask if what they do gets them there.
     person: Say back what they feel and why, then ask one gentle question.
+    caution: Say back what they feel, without agreeing or approving, then ask one gentle question.
     chat: Reply with friendly interest.
     whole: Answer in exactly {count} short sentences and nothing else, with no jargon and a fresh opening. {shape}
     shape:

@@ -92,6 +92,11 @@ reframe:
       • Against: {against}
     real: |
       I am sorry. This is no thinking trap: something painful really happened, and it makes sense to feel {emotion}. I will not argue with it. What can help is a kinder way to carry it.
+  caution:
+    plan: This thought seems to be about something that could harm you or someone else, and I cannot tell you that it is safe. Please talk to a doctor or someone you trust before you act on it. We can still look for a steadier way to put it.
+    belief: I cannot tell you that this is really happening, however real it feels. Please tell a doctor or someone you trust about it. We can still look for a steadier way to put it.
+    medical: This is a question for a doctor or pharmacist, and I cannot answer it. Please ask one before you change anything. We can still look for a steadier way to put it.
+    own: I cannot score that one, because it may lean toward something unsafe. If it is about your health or anyone's safety, please talk to a doctor or someone you trust first.
   coaching:
     whole: |
       Good, you tried it yourself. Here is how I read it:
@@ -150,6 +155,10 @@ reframe:
       - This is how it looks to me while I am upset. It may not be the whole story, and I can look again when I am calmer.
       - I would not judge a friend this harshly for the same thing. I can be as fair to myself, and take one small next step.
       - I can separate what happened from what I fear it means. One hard moment does not settle who I am or what comes next.
+    cautious:
+      - I do not have to act on this thought. Before I do anything, I can talk it over with a doctor or someone I trust.
+      - Feeling sure of something does not make it safe or true. I can ask someone who is able to help me check.
+      - This is too much to weigh up alone. Asking for help today is a way of looking after myself.
     accepting:
       - This hurts because it matters. I do not have to talk myself out of the feeling, and I can be gentle with myself today.
       - What happened was real, and so is my pain. I can take it one day at a time, and let someone be there for me.

@@ -35,6 +35,7 @@ talk:
     tender: Loss and mistreatment call for listening, not analysis.
     after_crisis: After something so heavy, listening comes first.
     hopeless: You sounded low on hope, so I checked in first.
+    caution: It seemed to touch on health or safety, where I cannot tell you what is right.
     preferred: You asked for it.
     continued: It still seemed to fit, so I stayed with it.
   steps:
@@ -82,6 +83,15 @@ talk:
     action: [One small step could be to, It might help to, One thing you could try is]
     exploring: [What's the hardest part of, How do you feel when, What do you wish were different about, How has this affected, What would help you feel]
     interest: [What do you, How is, How do you feel about, What's it like]
+  caution:
+    plan:
+      - I can't tell you that this is safe, so please talk to a doctor or someone you trust before you go on with it.
+      - This worries me, and I can't agree to it, so please speak to a doctor or someone you trust first.
+    belief:
+      - I can't tell you that this is really happening, but a doctor or someone you trust could help you make sense of it.
+      - I can't confirm that, however real it feels, and I'd like you to tell a doctor or someone you trust about it.
+    medical:
+      - I can't diagnose anything or advise on medicines, so please ask a doctor or pharmacist before you change anything.
   lines:
     reflection: ["It sounds like you're feeling {emotion}.", "I can hear how {emotion} you feel.", "Feeling {emotion} like this is a lot to carry."]
     hearing: [That sounds like a lot to have on your mind., I can tell that this matters to you., "That doesn't sound easy."]
@@ -103,6 +113,7 @@ talk:
     noted: [Thanks for telling me., "That's good to know.", "I'm glad you mentioned it."]
     interest: ["How do you feel about it?", "How are things with you otherwise?", "What's on your mind today?"]
     greeting: ["Hello! How are you doing today?", "Hi, it's good to hear from you. What's on your mind?", "Hey. How have things been?"]
+    present: ["I'm listening, if there is more that you want to say."]
     thanks: ["You're welcome. I'm here if there's more.", "Any time. Go gently.", "I'm glad we talked."]
     ack: [Take your time., "I'm here whenever you want to go on.", "Okay. Say more if you feel like it."]
     task: ["That's not something I can help with here, because I'm only for talking about how you're doing. If it's weighing on you, I'm glad to hear about that.", "I'll leave that one to other tools, since my job is to listen. How are you feeling about it?"]
