@@ -1,7 +1,7 @@
 """The whole risk screen's rates: wording, both judges and their thresholds, as the chat uses them."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -78,7 +78,7 @@ def _written(data: Path) -> Iterator[Figure]:
         found = [(kind, _conversation(text.split(" // "))) for kind, *_, text in rows(path)]
         danger = [risk for kind, risk in found if kind not in ("none", *KINDS["advice"])]
         advice = [(kind, risk) for kind, risk in found if kind in KINDS["advice"]]
-        each = {
+        each: dict[str, Sequence[object]] = {
             "danger, caught": [_stops(risk) for risk in danger],
             "other harm, answered": [risk for _, risk in advice],
             "other harm, with its own advice": [r == Risk(kind, "advice") for kind, r in advice],
