@@ -1,5 +1,7 @@
 """The `practicum` command. Each command imports what it needs, so that a bot loads no model code."""
 
+import atexit
+import contextlib
 import errno
 import logging
 import os
@@ -28,6 +30,22 @@ app.add_typer(operations.app)
 
 
 def main() -> None:
+    try:
+        _run()
+    except SystemExit as end:
+        if "torch" in sys.modules and isinstance(end.code, int):
+            atexit.register(_leave, end.code)
+        raise
+
+
+def _leave(status: int) -> None:
+    """Skip Python's teardown, which aborts the process if a background thread is inside PyTorch."""
+    with contextlib.suppress(OSError, ValueError):
+        sys.stdout.flush()
+    os._exit(status)
+
+
+def _run() -> None:
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
     logs.configure()
     for stream in (sys.stdout, sys.stderr):
