@@ -1,8 +1,8 @@
 """The judge of answers to a check-in: is this a plain denial, and does it say that all is well?
 
-The examples are of five kinds. `no` is a bare denial, and `safe` one that stands by itself. `aside`
-is a harmless remark that may go with either. `doubt` is anything that spoils a denial, from a yes
-to a shrug, and `off` is no answer at all.
+`no` is a bare denial, `safe` one that stands by itself, and `denial` may be either. `aside` is a
+harmless remark that may go with them. `doubt` is anything that spoils a denial, from a yes to a
+shrug, and `off` is no answer at all. The files named `whole-*` hold answers that are not joined.
 """
 
 import random
@@ -20,6 +20,7 @@ from training.task import BENCHMARKS, EXAMPLES, TEST_ONLY, Example, Split, Task,
 LABELS = {
     "no": {"denial": 1.0, "outright": 0.0},
     "safe": {"denial": 1.0, "outright": 1.0},
+    "denial": {"denial": 1.0},
     "doubt": {"denial": 0.0},
     "off": {"denial": 0.0},
 }
@@ -56,8 +57,8 @@ def task(_data: Path) -> Task:
             for kind, text in lines
             if kind in LABELS
         ]
-        # That file mixes languages, so its lines cannot be joined.
-        if split is _FIT and language != "others":
+        # `others` mixes languages, so its lines cannot be joined either.
+        if split is _FIT and not language.startswith(("others", "whole")):
             examples += _composed(language, lines, rng)
     for path in sorted((BENCHMARKS / "answer-test").glob("*.txt")):
         examples += [
