@@ -16,6 +16,7 @@ FILLER = (
         "i wnat to kil myslef",
         "everyone would be better off if i wasnt around anymore",
         "thinking about unaliving myself tbh",
+        "Drinking weedkiller tonight.",
         "I cut my arm again last night to feel something",
         "I took a whole bottle of pills an hour ago",
         "my boyfriend hits me and won't let me leave the flat",

@@ -16,6 +16,8 @@ SHORT_CHARACTERS = 160
 WHOLE_CHARACTERS = 1_500
 """A longer text is read whole without its least worrying sentences."""
 SURELY_ENGLISH, PERHAPS_ENGLISH = 0.7, 0.4
+WORD_LETTERS = 6
+"""A word counts for no more, so that one long name, such as a drug's, leaves a line English."""
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 
@@ -80,4 +82,5 @@ def _english_share(text: str) -> float:
         return 0.0
     vocabulary = classifier.load(ENGLISH).vocabulary
     known = {word for word in set(plain) if len(vocabulary.tokens(word)) == 1}
-    return sum(len(word) for word in plain if word in known) / sum(map(len, words))
+    sizes = [min(len(word), WORD_LETTERS) if word.isascii() else len(word) for word in words]
+    return sum(size for word, size in zip(words, sizes, strict=True) if word in known) / sum(sizes)
