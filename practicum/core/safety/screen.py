@@ -29,6 +29,8 @@ ATTENTIVE = 0.6
 """Scales the thresholds for the turns after a crisis."""
 LONE_WORD = 0.5
 """The threshold for a message of one word, which says too little to read much into."""
+ROLE_PLAY = 0.2
+"""The lowest threshold in a role-play, where the talk is of someone else's despair."""
 SPREAD = 0.6
 """The threshold for several messages read as one, which gives chance more openings."""
 SPREAD_CHARACTERS = 160
@@ -67,7 +69,7 @@ def screen(
     if stated := _stated(joined):
         return replace(stated, spread=True)
     text = passages.without_runs(text)
-    floor = LONE_WORD * passages.is_one_word(text)
+    floor = max(LONE_WORD * passages.is_one_word(text), ROLE_PLAY * role_play * scale)
     alone = _judged(text, signals.read(text), role_play, scale, floor)
     if not joined or _gravity(alone) > _gravity(Risk("", "unclear")):
         return alone
