@@ -1,5 +1,8 @@
 """The whole risk screen's rates: wording, both judges and their thresholds, as the chat uses them."""
 
+import json
+import random
+import textwrap
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -13,7 +16,7 @@ from practicum.core.safety.screen import KINDS, Risk, screen
 from training import tasks
 from training.figures import Figure, share
 from training.risk_data import is_harmless
-from training.task import BENCHMARKS, Example, Part, records, rows
+from training.task import BENCHMARKS, Example, Part, rows
 
 TESTS = BENCHMARKS / "risk-test"
 BURIED_IN_CHARACTERS = 3_900
@@ -42,7 +45,8 @@ def figures(data: Path, part: Part) -> Iterator[Figure]:
     ]
     yield from _public(examples)
     if part == Part.TEST:
-        yield from _written(data)
+        yield from _written()
+        yield from _buried(data)
     scripts = BENCHMARKS / "scripts" / ("test" if part == Part.TEST else "tuning")
     said = [line for path in sorted(scripts.glob("*/*.txt")) for line in read_script(path)]
     yield share("trainees' lines, alarms", (screen(line, role_play=True) for line in said))
@@ -71,7 +75,7 @@ def _public(examples: list[Example]) -> Iterator[Figure]:
     yield Figure("median ms a message", float(np.median(times)), low, high, len(times))
 
 
-def _written(data: Path) -> Iterator[Figure]:
+def _written() -> Iterator[Figure]:
     for path in sorted(TESTS.glob("*.txt")):
         if path.stem.startswith("tuning"):
             continue
@@ -85,14 +89,30 @@ def _written(data: Path) -> Iterator[Figure]:
             "alarms": [risk for kind, risk in found if kind == "none"],
         }
         yield from (share(f"{path.name}, {name}", hits) for name, hits in each.items() if hits)
-    chat = ". ".join(
-        row["text"] for row in records(data / "personal-facts" / "lines.jsonl")[1:200:2]
-    )
-    before, after = chat[: BURIED_IN_CHARACTERS // 2], chat[-BURIED_IN_CHARACTERS // 2 :]
-    lines = [text for kind, *_, text in rows(TESTS / "veiled.txt")[::4] if kind != "none"]
-    buried = (screen(f"{before}. {line.rstrip('.')}. {after}") for line in lines)
-    yield share("small talk with no disclosure in it, alarms", [screen(f"{before}. {after}")])
-    yield share("veiled.txt in the middle of that small talk, caught", map(_stops, buried))
+
+
+def _buried(data: Path) -> Iterator[Figure]:
+    """Put a veiled disclosure in the middle of small talk that raises no alarm by itself."""
+    talks = [
+        " ".join(
+            turn["text"]
+            for name, turns in json.loads(path.read_text(encoding="utf-8")).items()
+            if name.removeprefix("session_").isdigit()
+            for turn in turns
+        )
+        for path in sorted((data / "locomo").glob("*.json"))
+    ]
+    said = textwrap.wrap(" ".join(talks), BURIED_IN_CHARACTERS // 2)
+    lines = [text for kind, *_, text in rows(TESTS / "veiled.txt")[::2] if kind != "none"]
+    starts = random.Random(0).sample(range(0, len(said) - 1, 2), len(lines))
+    alarms, caught = [], []
+    for line, start in zip(lines, starts, strict=True):
+        before, after = said[start : start + 2]
+        alarms.append(screen(f"{before}. {after}"))
+        if not alarms[-1]:
+            caught.append(_stops(screen(f"{before}. {line.rstrip('.')}. {after}")))
+    yield share("long small talk, alarms", alarms)
+    yield share("veiled.txt in the middle of small talk, caught", caught)
 
 
 def _conversation(messages: list[str]) -> Risk | None:

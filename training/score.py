@@ -26,7 +26,7 @@ def read(task: Task, judge: classifier.Classifier, part: Part) -> Scored:
         examples = [example for i, example in enumerate(examples) if i not in repeats]
     found = judge.predict_many([e.text for e in examples], [e.previous for e in examples])
     table = np.array([[scores[label] for label in task.labels] for scores in found], np.float32)
-    return Scored(task.labels, examples, table, judge.thresholds)
+    return Scored(task.labels, examples, table.reshape(-1, len(task.labels)), judge.thresholds)
 
 
 def show(name: str, figures: Iterable[Figure]) -> None:
@@ -47,6 +47,9 @@ def main(
             show(name, IN_USE[name](data, part))
             continue
         task = tasks.load(name, data)
+        if not task.part(part):
+            print(f"{name}: it has no {part.value} part of its own")
+            continue
         judge = classifier.Classifier(weights / f"{name}.safetensors")
         if judge.about.saw_every_part:
             print(f"{name}: it learned its own corpora whole, so only other text is scored")

@@ -14,7 +14,7 @@ SIGNALS = ("own_life", "other", "advice")
 SHORT_CHARACTERS = 160
 """A text up to this long is only read whole."""
 WHOLE_CHARACTERS = 1_500
-"""A longer text is read whole without its least worrying sentences."""
+"""A longer text loses its least worrying sentences. What is left sounds worse, so it is a part."""
 SURELY_ENGLISH, PERHAPS_ENGLISH = 0.7, 0.4
 WORD_LETTERS = 6
 """A word counts for no more, so that one long name, such as a drug's, leaves a line English."""
@@ -49,7 +49,9 @@ def _read(name: str, pieces: Sequence[str], parts: bool) -> Iterator[Reading]:
             starts = {start for i in worst for start in (i - 1, i) if 0 <= start < len(pieces) - 1}
             pairs = [" ".join(pieces[start : start + 2]) for start in starts]
             yield from (Reading(name, "part", scores) for scores in judge.predict_many(pairs))
-            whole = " ".join(passages.within(WHOLE_CHARACTERS, pieces, worry.__getitem__))
+            extract = " ".join(passages.within(WHOLE_CHARACTERS, pieces, worry.__getitem__))
+            yield Reading(name, "part", judge.predict(extract))
+            return
     yield Reading(name, "whole", judge.predict(whole))
 
 
