@@ -73,9 +73,9 @@ def task(_data: Path) -> Task:
         thresholds=lambda _: {"denial": SURE},
         encoder=MULTILINGUAL,
         characters=True,
-        epochs=3,
-        rank=12,
-        layers=8,
+        epochs=4,
+        rank=16,
+        layers=12,
         ngrams=20_000,
     )
 
