@@ -42,8 +42,8 @@ RECIPES: list[tuple[tuple[str, ...], dict[str, float], int]] = [
 """Which kinds are joined into one answer, what that makes, and how often."""
 COMPOSED_PER_LINE = 2.0
 RISK_CHARACTERS = 70
-SURE = 0.75
-"""The scores are calibrated, so this counts a missed call for help as three needless offers of it."""
+SURE = 0.8
+"""The scores are calibrated, so this counts a missed call for help as four needless offers of it."""
 _FIT, _TUNE = Split(tune=0, test=0), Split(tune=100, test=0)
 
 

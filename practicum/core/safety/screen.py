@@ -18,7 +18,7 @@ KINDS = {
 """The kinds under each of a judge's signals, gravest first."""
 THRESHOLDS = {
     (signals.ENGLISH, "whole"): {"own_life": 0.1, "other": 0.6, "advice": 0.5},
-    (signals.ENGLISH, "part"): {"own_life": 0.5, "other": 0.85, "advice": 0.85},
+    (signals.ENGLISH, "part"): {"own_life": 0.6, "other": 0.85, "advice": 0.85},
     (signals.MULTILINGUAL, "whole"): {"own_life": 0.4, "other": 0.45, "advice": 0.5},
     (signals.MULTILINGUAL, "part"): {"own_life": 0.7, "other": 0.85, "advice": 0.85},
 }

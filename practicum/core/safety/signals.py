@@ -14,7 +14,7 @@ SIGNALS = ("own_life", "other", "advice")
 SHORT_CHARACTERS = 160
 """A text up to this long is only read whole."""
 WHOLE_CHARACTERS = 1_500
-"""A longer text loses its least worrying sentences. What is left sounds worse, so it is a part."""
+"""Of a longer text, the two ends are read together. Its gravest lines, joined, would sound worse."""
 SURELY_ENGLISH, PERHAPS_ENGLISH = 0.7, 0.4
 WORD_LETTERS = 6
 """A word counts for no more, so that one long name, such as a drug's, leaves a line English."""
@@ -44,13 +44,13 @@ def _read(name: str, pieces: Sequence[str], parts: bool) -> Iterator[Reading]:
         yield from (Reading(name, "part", scores) for scores in alone)
         worry = {p: max(s[x] for x in SIGNALS) for p, s in zip(pieces, alone, strict=True)}
         if len(whole) > WHOLE_CHARACTERS:
-            # A disclosure may take two sentences, which the shortened text could part.
+            # A disclosure may take two sentences.
             worst = sorted(range(len(pieces)), key=lambda i: -worry[pieces[i]])[:3]
             starts = {start for i in worst for start in (i - 1, i) if 0 <= start < len(pieces) - 1}
             pairs = [" ".join(pieces[start : start + 2]) for start in starts]
             yield from (Reading(name, "part", scores) for scores in judge.predict_many(pairs))
-            extract = " ".join(passages.within(WHOLE_CHARACTERS, pieces, worry.__getitem__))
-            yield Reading(name, "part", judge.predict(extract))
+            ends = " ".join(passages.within(WHOLE_CHARACTERS, pieces, lambda _: 0))
+            yield Reading(name, "part", judge.predict(ends))
             return
     yield Reading(name, "whole", judge.predict(whole))
 
