@@ -161,6 +161,7 @@ class Turn:
         self.by_model = any(sentence in composer.by_model for sentence in written[: len(beats)])
         if (
             self.language != languages.DEFAULT
+            and hazard != "belief"
             and not composer.by_model
             and not thread.said_cannot_write
         ):
@@ -287,7 +288,8 @@ class Turn:
             self.language,
             seed=self._seed,
             owner=f"talk:{visit.message.address.platform}:{visit.message.address.user}",
-            can_write=self._model_can_write(),
+            # Even sympathy can take a delusion for granted, so only authored lines answer one.
+            can_write=self.judge.hazard != "belief" and self._model_can_write(),
             cancelled=visit.cancelled,
             preview=visit.preview,
         )
