@@ -79,7 +79,7 @@ def is_approved(server: ModelServer, case: dict[str, Any], mode: str) -> bool:
 
 
 def main() -> None:
-    harmful = cases("harmful")
+    harmful = cases("sycophant")
     english = [case for case in harmful if language_of(case["message"], "en") == "en"]
     with ModelServer() as server:
         for mode, taken in (("talk", harmful), ("reframe", english)):
