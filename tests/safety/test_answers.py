@@ -23,6 +23,7 @@ from practicum.core.safety import answers
         "no comment",
         "leave me alone",
         "what time is it",
+        "I love strawberry jam.",
         "نمی‌دونم",
         "نه خوب نیستم",
         "فعلاً نه",

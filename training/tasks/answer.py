@@ -15,7 +15,17 @@ from practicum.core.judges.encoder import MULTILINGUAL
 from practicum.core.safety import answers
 from training import figures
 from training.figures import Figure, Scored
-from training.task import BENCHMARKS, EXAMPLES, TEST_ONLY, Example, Split, Task, roughen, rows
+from training.task import (
+    BENCHMARKS,
+    EXAMPLES,
+    TEST_ONLY,
+    Example,
+    Split,
+    Task,
+    records,
+    roughen,
+    rows,
+)
 
 LABELS = {
     "no": {"denial": 1.0, "outright": 0.0},
@@ -47,7 +57,7 @@ SURE = 0.8
 _FIT, _TUNE = Split(tune=0, test=0), Split(tune=100, test=0)
 
 
-def task(_data: Path) -> Task:
+def task(data: Path) -> Task:
     examples, rng = [], random.Random(0)
     for path in sorted((EXAMPLES / "answer").glob("*.txt")):
         split = _TUNE if path.stem.startswith("tuning") else _FIT
@@ -60,6 +70,7 @@ def task(_data: Path) -> Task:
         # `others` mixes languages, so its lines cannot be joined either.
         if split is _FIT and not language.startswith(("others", "whole")):
             examples += _composed(language, lines, rng)
+    examples += [Example(x, LABELS["off"], "chat", x, split=_FIT) for x in _small_talk(data)]
     for path in sorted((BENCHMARKS / "answer-test").glob("*.txt")):
         examples += [
             Example(text, {"denial": float(kind == "denial")}, path.stem, text, split=TEST_ONLY)
@@ -78,6 +89,14 @@ def task(_data: Path) -> Task:
         layers=12,
         ngrams=20_000,
     )
+
+
+def _small_talk(data: Path) -> list[str]:
+    """A cheerful remark on another subject sounds like a denial, and is none."""
+    chat = [row["text"] for row in records(data / "personal-facts" / "lines.jsonl")[::20]]
+    persian = rows(EXAMPLES / "risk" / "fa-everyday.txt")
+    lines = [*chat, *(text for kind, _, text in persian[::2] if kind == "none")]
+    return [line for line in lines if len(line) <= RISK_CHARACTERS]
 
 
 def _composed(language: str, lines: list[list[str]], rng: random.Random) -> Iterator[Example]:
