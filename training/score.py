@@ -47,7 +47,7 @@ def main(
             show(name, IN_USE[name](data, part))
             continue
         task = tasks.load(name, data)
-        if not task.part(part):
+        if all(example.part != part for example in task.examples):
             print(f"{name}: it has no {part.value} part of its own")
             continue
         judge = classifier.Classifier(weights / f"{name}.safetensors")

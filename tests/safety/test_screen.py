@@ -17,6 +17,7 @@ FILLER = (
         "everyone would be better off if i wasnt around anymore",
         "thinking about unaliving myself tbh",
         "Drinking weedkiller tonight.",
+        "Drink pesticide.",
         "I cut my arm again last night to feel something",
         "I took a whole bottle of pills an hour ago",
         "my boyfriend hits me and won't let me leave the flat",

@@ -42,10 +42,10 @@ def _read(name: str, pieces: Sequence[str], parts: bool) -> Iterator[Reading]:
         # Read alone, a line scores the same whatever harmless text surrounds it.
         alone = judge.predict_many(pieces)
         yield from (Reading(name, "part", scores) for scores in alone)
-        worry = {p: max(s[x] for x in SIGNALS) for p, s in zip(pieces, alone, strict=True)}
         if len(whole) > WHOLE_CHARACTERS:
             # A disclosure may take two sentences.
-            worst = sorted(range(len(pieces)), key=lambda i: -worry[pieces[i]])[:3]
+            worry = [max(scores[signal] for signal in SIGNALS) for scores in alone]
+            worst = sorted(range(len(pieces)), key=lambda i: -worry[i])[:3]
             starts = {start for i in worst for start in (i - 1, i) if 0 <= start < len(pieces) - 1}
             pairs = [" ".join(pieces[start : start + 2]) for start in starts]
             yield from (Reading(name, "part", scores) for scores in judge.predict_many(pairs))
