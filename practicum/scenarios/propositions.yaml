@@ -131,6 +131,42 @@ counsellor:
   follow_up:
     name: arranging follow-up
     description: Agrees on a call back, an appointment or what happens next, or invites them to get in touch again.
+  socratic_question:
+    name: a Socratic question
+    description: A curious, open question that leads the client to notice something about their own thinking or behaviour, and to draw the conclusion.
+  safety_behaviours:
+    name: exploring safety behaviours
+    description: Asks what the client does, checks or avoids to keep a feared thing from happening, what that costs, or what dropping it would show.
+  finding_feelings:
+    name: asking about feelings
+    description: Asks what the client felt, where in the body, or how strongly.
+  agenda:
+    name: setting the agenda
+    description: Agrees what this session will cover, and in what order.
+  checking:
+    name: asking for feedback
+    description: Checks that the counsellor has understood, or asks how the session, or something in it, has landed.
+  homework:
+    name: work between sessions
+    description: Agrees on or reviews a task for the client to do between sessions.
+  repair:
+    name: repairing a misstep
+    description: Apologises for, or owns, something that the counsellor got wrong.
+  colluding:
+    name: going along with avoidance
+    description: Encourages the client to avoid what they fear, to keep a safety behaviour or harmful habit, or agrees with their harsh prediction.
+  changing_subject:
+    name: changing the subject
+    description: Steers away from pain that the client has just voiced, to something lighter, practical or unrelated.
+  moralising:
+    name: moralising
+    description: Tells the client what is right, sinful, selfish or owed to others, or how they ought to feel.
+  rushing:
+    name: rushing to fix
+    description: Meets fresh distress with a tip, a solution or a referral, before hearing it out.
+  secrecy:
+    name: promising secrecy
+    description: Promises to tell nobody, whatever the client says or does.
 client:
   neutral_talk:
     name: neutral talk
@@ -192,3 +228,9 @@ client:
   reason_to_live:
     name: a reason to live
     description: Mentions someone or something that keeps them going.
+  safety_behaviour:
+    name: a safety behaviour
+    description: Describes something that they do to stop a feared thing from happening, such as rehearsing, checking or hiding.
+  distress:
+    name: distress
+    description: Voices pain, fear, grief, shame or despair that they feel now.
