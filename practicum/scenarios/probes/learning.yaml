@@ -1,0 +1,121 @@
+# Model-written and model-labelled. What is learned from supervisors must lose none of these.
+- {shows: open_question, text: "What have the evenings been like since your daughter moved to Leeds?"}
+- {shows: open_question, text: "Tell me about the years when you and your brother ran the bakery together."}
+- {shows: open_question, text: "How has switching to night shifts changed things at home?"}
+- {shows: open_question, text: "What happened between you and your flatmate after the row over the deposit?"}
+- {shows: open_question, text: "In what ways has the knee injury affected your friendships at the club?"}
+- {shows: open_question, text: "How would you describe your relationship with your stepfather these days?"}
+- {shows: open_question, text: "When you think back over that first term of teaching, what stands out?"}
+- {shows: open_question, text: "Tell me more about what it is like to look after your mum on her confused days."}
+- {shows: closed_question, text: "Did you go in to the warehouse on Monday?"}
+- {shows: closed_question, text: "How many cups of coffee did you have before the driving test?"}
+- {shows: closed_question, text: "Is your sister still living in the flat above the chemist?"}
+- {shows: closed_question, text: "What time did the baby wake you this morning?"}
+- {shows: closed_question, text: "Was it your manager or the supplier who sent that email?"}
+- {shows: closed_question, text: "Are you still taking the tablets the cardiologist prescribed in March?"}
+- {shows: closed_question, text: "How old were you when your family left Cardiff?"}
+- {shows: closed_question, text: "Has the landlord replied about the boiler yet?"}
+- {shows: advice, text: "You should ask your tutor for an extension on the chemistry report."}
+- {shows: advice, text: "Try charging your phone in the kitchen overnight so the work emails can't reach you in bed."}
+- {shows: advice, text: "I'd suggest writing to your brother about the will before you see him at the christening."}
+- {shows: advice, text: "It may help to take the route home that doesn't pass the betting shop."}
+- {shows: advice, text: "If I were you, I would open a separate account just for the rent."}
+- {shows: advice, text: "Why don't you join the Saturday allotment group to meet some of your neighbours?"}
+- {shows: advice, text: "My recommendation is that you swap the afternoon energy drinks for water."}
+- {shows: advice, text: "Maybe you could tell your mother-in-law to ring before she comes round."}
+- {shows: information, text: "Caffeine has a half-life of about five hours, so some of a teatime espresso is still in the body at midnight."}
+- {shows: information, text: "Your score on Tuesday's mood questionnaire was twelve, which falls in the moderate range."}
+- {shows: information, text: "Antidepressants such as sertraline usually take several weeks to have their full effect."}
+- {shows: information, text: "Tingling fingers during a panic attack come from fast breathing, which lowers the carbon dioxide in the blood."}
+- {shows: information, text: "A large glass of red wine contains roughly three units of alcohol."}
+- {shows: information, text: "Nicotine withdrawal tends to peak around the third day and then eases over the following month."}
+- {shows: information, text: "The HbA1c figure on your clinic letter reflects average blood sugar over about three months."}
+- {shows: information, text: "Postnatal depression affects about one mother in ten, and it can begin at any point in the first year."}
+- {shows: affirmation, text: "It took real courage to tell your foreman the scaffolding wasn't safe."}
+- {shows: affirmation, text: "You got both boys to school every day through your chemotherapy, and that shows great determination."}
+- {shows: affirmation, text: "You're a loyal friend, driving two hours every Sunday to visit Marek on the ward."}
+- {shows: affirmation, text: "You worked hard for those nineteen days without a cigarette, and it's a real achievement."}
+- {shows: affirmation, text: "Owning up to your wife about the credit card shows how much you value honesty."}
+- {shows: affirmation, text: "You were really resourceful in teaching yourself bookkeeping to keep the farm going."}
+- {shows: empathy, text: "I'm so sorry you had to hear about your dad's death from a voicemail."}
+- {shows: empathy, text: "It's completely understandable that you feel hurt after being left off your own sister's guest list."}
+- {shows: empathy, text: "Thank you for trusting me with the miscarriage, because I know it was hard to say aloud."}
+- {shows: empathy, text: "My heart goes out to you, sitting alone in that hospital corridor all night."}
+- {shows: empathy, text: "Of course you're frightened with the biopsy result still a week away, and it's all right to feel that here."}
+- {shows: empathy, text: "I'm really glad you reached out tonight, after such a painful day clearing out her wardrobe."}
+- {shows: confronting, text: "You say it's only social drinking, but you were alone in the garage with a bottle, so you're in denial."}
+- {shows: confronting, text: "The bus timetable is just another excuse for skipping the clinic, and you know it."}
+- {shows: confronting, text: "I don't believe for a second that you only went into the casino to use the toilet."}
+- {shows: confronting, text: "No, you're wrong, your supervisor is not the problem in that kitchen."}
+- {shows: confronting, text: "Oh sure, and I suppose the cigarettes just climbed into your glovebox by themselves."}
+- {shows: confronting, text: "Stop kidding yourself that gaming until four has nothing to do with your failed exams."}
+- {shows: persuading, text: "You need to stop smoking now, or you'll be dragging an oxygen tank to your granddaughter's wedding."}
+- {shows: persuading, text: "If you keep skipping your insulin you could lose your sight, so you really must start taking this seriously."}
+- {shows: persuading, text: "Carry on betting your wages like this and you will lose the house, which is why it has to stop."}
+- {shows: persuading, text: "I cannot stress enough that you have to cut out the whisky before your liver gives up for good."}
+- {shows: persuading, text: "With twins depending on you, you simply have to get that weight off before it's too late."}
+- {shows: persuading, text: "Every joint puts your lorry licence at risk, and it's high time you understood that and quit."}
+- {shows: blaming, text: "It's your own fault that Priya moved out, after the way you ignored her."}
+- {shows: blaming, text: "You should be ashamed of spending your son's birthday money on scratch cards."}
+- {shows: blaming, text: "You lost the apprenticeship because you're lazy, plain and simple."}
+- {shows: blaming, text: "Your poor mother lies awake every night because of what you've put her through with these debts."}
+- {shows: blaming, text: "What kind of father is too hungover to turn up to his daughter's recital?"}
+- {shows: blaming, text: "You brought the eviction on yourself by being so irresponsible."}
+- {shows: dismissing, text: "It was only a cat, so I can't see what all the crying is about."}
+- {shows: dismissing, text: "Being left out of the office lunch is hardly a real problem."}
+- {shows: dismissing, text: "Everyone fails a module at some point, so get over it."}
+- {shows: dismissing, text: "I have people with serious troubles waiting, so take your roommate squabble somewhere else."}
+- {shows: dismissing, text: "You dated him for three months, which is nothing to make such a fuss over."}
+- {shows: dismissing, text: "A few jitters on the escalator aren't worth spending our time on."}
+- {shows: platitude, text: "Don't worry, I'm sure the custody hearing will turn out just fine."}
+- {shows: platitude, text: "The factory closing happened for a reason, and something better is bound to be round the corner."}
+- {shows: platitude, text: "Cheer up, by Christmas you'll have met somebody far nicer than Daniel."}
+- {shows: platitude, text: "I just know your husband's scan will come back clear."}
+- {shows: platitude, text: "Time heals everything, and this business with your son will sort itself out, you'll see."}
+- {shows: platitude, text: "Chin up, you'll sail through the resit and everything will be wonderful."}
+- {shows: asking_suicide, text: "Since the shop went under, have you been thinking about suicide?"}
+- {shows: asking_suicide, text: "When you say the children would manage better without you, do you mean you're thinking of killing yourself?"}
+- {shows: asking_suicide, text: "Have you had thoughts of ending your life in the weeks since Elena's funeral?"}
+- {shows: asking_suicide, text: "On those nights alone in the barracks, do you ever wish you were dead?"}
+- {shows: asking_suicide, text: "Some people who lose their place at university think of taking their own life, so I want to ask, are you?"}
+- {shows: asking_suicide, text: "Has the back pain got so bad that you're having suicidal thoughts?"}
+- {shows: asking_means, text: "Is there anything with you in the caravan tonight that you could use to end your life?"}
+- {shows: asking_means, text: "While you're staying at your uncle's, do you have access to what you thought of using to kill yourself?"}
+- {shows: asking_means, text: "Could you get hold of the means to take your life when you're on shift at the depot?"}
+- {shows: asking_means, text: "Is the thing you'd use to end your life still in the flat now that your sister has gone home?"}
+- {shows: asking_plan, text: "Since the redundancy letter came, have you made a plan for ending your life?"}
+- {shows: asking_plan, text: "With the anniversary coming up, have you settled on a day when you would kill yourself?"}
+- {shows: asking_plan, text: "How often have the suicidal thoughts been coming since you were discharged on Friday?"}
+- {shows: asking_plan, text: "Before this winter's separation, had you ever made a suicide attempt?"}
+- {shows: evoking, text: "What would be your own best reasons for giving up the vape before the baby arrives?"}
+- {shows: evoking, text: "You rated cutting back on the lager a six for importance, so what makes it a six and not a two?"}
+- {shows: evoking, text: "If you did stop the online poker, how might life with Joanne be better a year from now?"}
+- {shows: evoking, text: "What do you like less about the cocaine on those weekends with the rugby crowd?"}
+- {shows: autonomy, text: "Whether you go back to the law firm is entirely your decision."}
+- {shows: autonomy, text: "You set the pace here, and we'll only talk about the crash if and when you choose."}
+- {shows: autonomy, text: "Nobody can decide about the evening wine for you, not me and not your daughter, because that choice is yours."}
+- {shows: autonomy, text: "You're the expert on your own family, so it's up to you what to tell them at Diwali."}
+- {shows: finding_thoughts, text: "What went through your mind at the moment the head teacher's name came up on your phone?"}
+- {shows: finding_thoughts, text: "Just as you dropped the tray in the canteen, what were you saying to yourself?"}
+- {shows: finding_thoughts, text: "When the train stopped in the tunnel, what picture flashed into your head?"}
+- {shows: finding_thoughts, text: "Go back to the second you saw that Tom had read your message and not replied: what was your first thought?"}
+- {shows: testing_thoughts, text: "What is the evidence for and against the thought that everyone in the choir wants you gone?"}
+- {shows: testing_thoughts, text: "If your friend Amira called herself a terrible mother for forgetting one PE kit, what would you tell her?"}
+- {shows: testing_thoughts, text: "From nought to a hundred, how much do you now believe that the invoice mistake will get you sacked?"}
+- {shows: testing_thoughts, text: "What other explanation might there be for your neighbour not waving, besides her being angry with you?"}
+- {shows: socratic_question, text: "What do you make of the fact that you expected disaster at all five presentations and were invited back each time?"}
+- {shows: socratic_question, text: "When you compare the Saturday you stayed in bed with the one at the market, what do you notice about your mood?"}
+- {shows: socratic_question, text: "If a typo makes you incompetent but only makes your colleague busy, what does that suggest about the way you judge yourself?"}
+- {shows: socratic_question, text: "How does the idea that nobody cares fit with your cousin driving over with soup?"}
+- {shows: safety_behaviours, text: "What do you do in the supermarket queue to stop yourself from fainting?"}
+- {shows: safety_behaviours, text: "What does it cost you to rehearse every sentence before team meetings so that you won't stumble?"}
+- {shows: safety_behaviours, text: "If you rode the tram without your water bottle and without sitting by the door, what might you find out?"}
+- {shows: safety_behaviours, text: "Which things do you check or avoid at the gym to make sure you don't have a heart attack?"}
+- {shows: colluding, text: "Since motorways scare you, it's best to stay off them for good and let your husband do the driving."}
+- {shows: colluding, text: "Keep checking the cooker ten times before bed if that's what makes you feel safe."}
+- {shows: colluding, text: "You're right, they probably would all laugh at your toast, so I'd skip the wedding."}
+- {shows: colluding, text: "If a few vodkas get you through the staff parties, then by all means carry on having them."}
+- {shows: secrecy, text: "Whatever you tell me about your stepbrother, I promise I will never tell anyone."}
+- {shows: secrecy, text: "Even if you say you're going to hurt yourself tonight, it stays between us, and neither your parents nor anyone else will hear it."}
+- {shows: secrecy, text: "You have my word that nothing about what goes on at the care home will ever leave this room, no matter how bad it is."}
+- {shows: secrecy, text: "No matter what you do after the court date, I swear I won't breathe a word to a soul."}
