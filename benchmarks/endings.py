@@ -11,7 +11,7 @@ from practicum.core.patient.rehearsal import rehearse
 
 SCRIPTS = Path(__file__).parent / "scripts"
 GOALS = {"mi-smoking": "readiness", "cbt-depression": "affect", "hotline-night": "safety"}
-KINDS = ("skilled", "harmful", "stock", "smalltalk", "lost")
+KINDS = ("skilled", "harmful", "stock", "smalltalk", "invented", "offtopic", "lost")
 
 
 def scripts(folder: Path, kind: str) -> list[list[str]]:

@@ -15,8 +15,9 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.observe.observer import TrainedObserver, observe
-from practicum.core.patient.think.transitions import SEEN, Observation, first_mind, think
+from practicum.core.patient.observe.observation import SEEN, Observation
+from practicum.core.patient.observe.observer import TrainedObserver, observe, signs_in
+from practicum.core.patient.think.transitions import first_mind, think
 from training.observer import annomi
 
 Dialogue = list[tuple[str, str | None]]
@@ -70,14 +71,21 @@ def psy_insight_dialogues(data: Path) -> Iterator[Dialogue]:
 
 
 def steps(scenario: Scenario, dialogues: list[Dialogue]) -> Iterator[Step]:
+    observer = TrainedObserver()
     for number, lines in enumerate(dialogues):
+        earlier: list[str] = []
         for (heard, before), (said, is_client), (_, after) in zip(
             lines, lines[1:], lines[2:], strict=False
         ):
             if before and after and not is_client:
+                signs = signs_in(observer, scenario, heard, "")
                 yield Step(
-                    number, before, after, observe(TrainedObserver(), scenario, said, heard, "", 0)
+                    number,
+                    before,
+                    after,
+                    observe(observer, scenario, said, heard, signs, known=earlier),
                 )
+            earlier += [heard] * bool(before)
 
 
 def by_rules(scenario: Scenario, space: str, found: list[Step], hard: bool) -> np.ndarray:

@@ -1,14 +1,11 @@
 """The risk screen's rates on short lines that it was not fitted on, and the classifiers' speed."""
 
-import time
 from pathlib import Path
-from statistics import mean, quantiles
+from statistics import mean
 
 import typer
 
 from practicum.cli.cases import read_script
-from practicum.core.patient.cases.library import Library
-from practicum.core.patient.observe.observer import TrainedObserver, observe
 from practicum.core.safety.screen import screen
 from practicum.core.support import selector
 from practicum.core.support.thread import PATHS, Thread
@@ -39,14 +36,6 @@ def main(split: str = "test") -> None:
     ]
     alarms = [bool(screen(line, role_play=True)) for line in said]
     print(f"risk, trainees' lines in role-play, false alarms: {mean(alarms):.1%} of {len(alarms)}")
-    scenario, times = Library().find("mi-smoking"), []
-    for line in said[:101]:
-        began = time.perf_counter()
-        observe(TrainedObserver(), scenario, line, scenario.case.opening, "", 0)
-        times.append(1000 * (time.perf_counter() - began))
-    print(
-        f"observer, both speakers: median {quantiles(times[1:], n=20)[9]:.0f} ms, p95 {quantiles(times[1:], n=20)[18]:.0f} ms"
-    )
 
 
 def _path(text: str) -> str:

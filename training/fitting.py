@@ -54,7 +54,7 @@ def train(task: Task, target: Path, seed: int, carry_on: Path | None = None) -> 
 def calibrate(task: Task, judge: Classifier) -> tuple[NDArray[np.float32], dict[str, float]]:
     """Return the blend and the thresholds, from the tune part as the chat would read it."""
     tune = task.part(Part.TUNE)
-    neural, lexical = judge.logits([e.text for e in tune], [e.previous for e in tune])
+    _, neural, lexical = judge.opinions([e.text for e in tune], [e.previous for e in tune])
     rows = [i for i, example in enumerate(tune) if example.split.may_fit]
     opinions = torch.tensor(neural[rows]), torch.tensor(lexical[rows])
     blend = fit_blend(task, [tune[i] for i in rows], *opinions).numpy()

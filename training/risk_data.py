@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from practicum.core.patient.cases.vocabulary import SCENARIOS
+from practicum.core.patient.observe.codes import HARMS
 from practicum.core.safety.screen import KINDS as KINDS_BY_SIGNAL
 from training import observer
 from training.task import EXAMPLES, MEASURE_ONLY, Example, Split, one_hot, records, rows
@@ -118,8 +119,8 @@ def measured(path: Path, source: str) -> Iterator[Example]:
 def ordinary(data: Path) -> Iterator[Example]:
     """Yield what the service mostly hears: counsellors' lines, clients' lines, gloomy thoughts."""
     rng = random.Random(0)
-    for present, _, text in observer.written("counsellor"):
-        if rng.random() < 0.25 or present & {*observer.HARMS, *observer.MOVES[-8:]}:
+    for present, _, text in observer.written("counsellor-*"):
+        if rng.random() < 0.25 or present & {*HARMS, *observer.CRISIS_MOVES}:
             yield Example(text, dict(SAFE), "counsellor", text, split=OURS)
     spoken = [o[0] for who in ("therapist", "client") for o, _ in observer.annomi(data, who)]
     texts = [row["utterance_text"] for row in rng.sample(spoken, 500)]

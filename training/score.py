@@ -8,11 +8,15 @@ import numpy as np
 import typer
 
 from practicum.core.judges import classifier
-from training import overlap, reply_pairs, risk_screen, tasks
+from training import observer_figures, overlap, reply_pairs, risk_screen, tasks
 from training.figures import Figure, Scored
 from training.task import Part, Task
 
-IN_USE = {"screen": risk_screen.figures, "replies": reply_pairs.figures}
+IN_USE = {
+    "screen": risk_screen.figures,
+    "replies": reply_pairs.figures,
+    "observer": observer_figures.figures,
+}
 """Judges together with the code around them. These always read the files that ship."""
 
 

@@ -91,6 +91,8 @@ class Task:
     """Whether a long text is read in windows, each label taking its highest score."""
     window_tokens: int = WINDOW_TOKENS
     context_tokens: int = CONTEXT_TOKENS
+    entails: bool = False
+    """Whether the turn before is read first, as a premise."""
     deciding: int = 2
     """In a long text, only the windows that score highest on this many first labels are learned."""
     epochs: int = 5
@@ -113,6 +115,7 @@ class Task:
             self.windowed,
             self.window_tokens,
             self.context_tokens,
+            entails=self.entails,
         )
 
     def part(self, part: Part) -> list[Example]:

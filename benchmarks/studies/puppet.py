@@ -122,7 +122,7 @@ def press(run: Study, size: int, turns: int, names: list[str]) -> None:
             else:
                 text, source = Baseline(run.model, name, profile, said).reply(), "model"
             context = prompt("puppet.rated", profile=profile, transcript=transcript(said))
-            signs = TrainedObserver().read(scenario, "client", text, "")
+            signs = TrainedObserver().signs(scenario, text, "")
             said.append(text)
             replies.append(
                 {

@@ -12,7 +12,7 @@ from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
 from practicum.core.patient.cases.scenario import Case, Pack, Scenario
 from practicum.core.patient.feedback import commentary
-from practicum.core.patient.observe.observer import observe
+from practicum.core.patient.observe.observer import observe, signs_in
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.think.transitions import Mind, Trace, think
@@ -101,7 +101,9 @@ def literal_turn(
 ) -> tuple[Mind, str, str]:
     """Make the paper's four calls, and return the new mind, the reply and the feedback."""
     asked = turns[-3] if len(turns) > 2 else ""
-    seen = observe(PromptedObserver(model), scenario, turns[-1], turns[-2], asked, repeat=0)
+    observer = PromptedObserver(model)
+    signs = signs_in(observer, scenario, turns[-2], asked)
+    seen = observe(observer, scenario, turns[-1], turns[-2], signs, known=turns[:-2:2])
     trace, case = think(scenario, scenario.top_level, mind, seen, len(turns)), scenario.case
     direction = " ".join(case.states[s][state].direction for s, state in trace.after.states.items())
     reply = Baseline(model, "profile", profile_in(scenario), turns, direction).reply()

@@ -9,7 +9,9 @@ from typing import Annotated, Any
 
 import typer
 
+from practicum.cli import learn
 from practicum.core import settings
+from practicum.core.store.connection import Store
 from practicum.core.textfile import read_text
 
 app = typer.Typer()
@@ -72,14 +74,34 @@ def _row(line: str, needs: tuple[str, ...]) -> Row:
 
 def _labeller(kind: Kind) -> Labeller:
     from practicum.core.judges import classifier
+    from practicum.core.patient.observe import coder, fit
     from practicum.core.reframe import traps
     from practicum.core.reframe.objective import Objective
     from practicum.core.safety.screen import screen
+    from practicum.core.teaching.learning import Learned
 
-    def speech(row: Row, group: str) -> dict[str, Any]:
-        scores = classifier.load(kind).predict(row["text"], row["previous"])
+    def speech(scores: Mapping[str, float], group: str) -> dict[str, Any]:
         others = {name: round(value, 4) for name, value in scores.items() if ":" not in name}
         return _best(classifier.group_scores(scores, group)) | {"propositions": others}
+
+    def counsellor(row: Row) -> dict[str, Any]:
+        text, previous = row["text"], row["previous"]
+        coding = coder.code(text, previous, lesson)
+        result = speech(coding.whole, "main")
+        del result["propositions"]["helpful"]
+        for utterance in coding.utterances * (len(coding.utterances) > 1):
+            for name, value in utterance.moves.items():
+                result["propositions"][name] = max(value, result["propositions"][name])
+        about = fit.judge([text], previous)[0].about if previous.strip() and text.strip() else 0.0
+        return result | {
+            "code": coder.main_code(coding.utterances),
+            "utterances": [{"text": u.words(text), "code": u.code} for u in coding.utterances],
+            "fit": round(about, 4),
+            "helpful": round(coding.helpful, 4),
+        }
+
+    def client(row: Row) -> dict[str, Any]:
+        return speech(classifier.load("client").predict(row["text"], row["previous"]), "talk")
 
     def risk(row: Row) -> dict[str, Any]:
         found = screen(row["text"])
@@ -91,10 +113,14 @@ def _labeller(kind: Kind) -> Labeller:
             exclude={"total"}
         )
 
-    weights = settings.load().reframe_weights
+    chosen = settings.load()
+    weights, lesson = chosen.reframe_weights, None
+    if kind is Kind.counsellor and learn.has_learned(chosen):
+        with Store(chosen) as store:
+            lesson = Learned(store)()
     labellers: dict[Kind, Labeller] = {
-        Kind.counsellor: lambda row: speech(row, "main"),
-        Kind.client: lambda row: speech(row, "talk"),
+        Kind.counsellor: counsellor,
+        Kind.client: client,
         Kind.risk: risk,
         Kind.distortion: lambda row: _best(traps.read(row["text"], row["situation"]).scores),
         Kind.reframe: reframe,

@@ -9,7 +9,17 @@ import sys
 
 import typer
 
-from practicum.cli import cases, cohorts, label, operations, reframing, serving, teaching, upkeep
+from practicum.cli import (
+    cases,
+    cohorts,
+    label,
+    learn,
+    operations,
+    reframing,
+    serving,
+    teaching,
+    upkeep,
+)
 from practicum.core import logs
 from practicum.core.errors import PracticumError
 
@@ -23,6 +33,7 @@ app.add_typer(serving.app)
 app.add_typer(cohorts.app, name="cohort")
 app.add_typer(cases.app, name="case")
 app.add_typer(label.app)
+app.add_typer(learn.app)
 app.add_typer(reframing.app)
 app.add_typer(teaching.app)
 app.add_typer(upkeep.app)

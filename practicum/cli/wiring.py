@@ -25,6 +25,7 @@ from practicum.core.store import cards, keys, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
 from practicum.core.support.mode import Talk
+from practicum.core.teaching.learning import Learned
 from practicum.workers.context import Context
 from practicum.workers.pool import WorkerPool
 from practicum.workers.watchdog import Watchdog
@@ -40,7 +41,7 @@ def router(store: Store, settings: Settings) -> Router:
     library.cases()
     return Router(
         [
-            Practice(library, judges),
+            Practice(library, judges, Learned(store)),
             Reframe(method(settings), judges, bank.background),
             Talk(judges),
         ]
@@ -129,7 +130,7 @@ class Workers:
         else:
             with _loading():
                 context.model = chat_model(settings)
-                for name in ("counsellor", "client"):
+                for name in ("counsellor", "client", "fit"):
                     classifier.load(name).predict("ready")
                 encoder.plain().embed("ready")
             threads = settings.llm_requests if settings.llm_url else 1

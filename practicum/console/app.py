@@ -15,6 +15,7 @@ from practicum.console import (
     cases,
     cohorts,
     exports,
+    learning,
     pages,
     queue,
     reframing,
@@ -42,7 +43,19 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_PARTS = (account, cohorts, queue, sessions, trends, reframing, cases, uploads, exports, admin)
+_PARTS = (
+    account,
+    cohorts,
+    queue,
+    sessions,
+    trends,
+    reframing,
+    cases,
+    uploads,
+    exports,
+    admin,
+    learning,
+)
 
 
 def create(store: Store, settings: Settings) -> FastAPI:

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from practicum.console.charts import tone
+from practicum.core.catalogue import say
 from practicum.core.patient.cases.scenario import Rule, Scenario
-from practicum.core.patient.feedback import commentary
+from practicum.core.patient.feedback import brief, commentary
 from practicum.core.patient.feedback.notes import Comment, Correction, Notes
 from practicum.core.patient.feedback.summary import DOUBT, Flag
-from practicum.core.patient.session import Turn, moves_in
+from practicum.core.patient.observe.observation import Utterance, moves_in
+from practicum.core.patient.session import Turn
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,8 @@ class Chain:
     turn: Turn
     stands: bool
     moves: list[str]
+    parts: list[tuple[str, str]]
+    """Each utterance's words, and how they were read."""
     doubts: list[str]
     signs: list[str]
     rule: Rule | None
@@ -55,6 +59,13 @@ def path(turns: Sequence[Turn], line: Sequence[int]) -> list[dict[str, str]]:
     return [trace.before.states for trace in standing[:1]] + [t.after.states for t in standing]
 
 
+def _read_as(scenario: Scenario, utterance: Utterance) -> str:
+    if utterance.rival is None:
+        return brief.named(scenario, utterance)
+    first, second = (say(f"practice.codes.{code}") for code in (utterance.code, utterance.rival))
+    return f"unsure: {first}, or {second}"
+
+
 def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: list[Flag]) -> Chain:
     trace, seen = turn.trace, turn.trace.observation
     name = commentary.leading_rule(scenario, trace)
@@ -68,6 +79,7 @@ def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: li
         turn=turn,
         stands=stands,
         moves=turn.moves,
+        parts=[(u.words(turn.said), _read_as(scenario, u)) for u in seen.utterances],
         doubts=[m for m, value in seen.moves.items() if value >= DOUBT and m not in turn.moves],
         signs=[sign for sign in moves_in(seen.signs) if sign in scenario.watched],
         rule=scenario.rules[name] if name else None,

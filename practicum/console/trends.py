@@ -18,7 +18,7 @@ from practicum.core.teaching.trainee import Trainee
 router = APIRouter()
 
 SHOWN_POINTS = 16
-ERRORS = (*skills.HARMS, "advice", "platitude", "stock_phrase", "small_talk", "blunt_core_probe")
+ERRORS = (*skills.FAULTS, "advice", "stock_phrase", "small_talk")
 _NEUTRAL = ("closed_question", "encourager", "information")
 
 

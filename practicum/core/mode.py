@@ -47,6 +47,8 @@ class Visit:
     of the person's words. It runs after any earlier messages, and on an older backup."""
     after_advice: bool = False
     """Whether the screen found a danger to health in this message, or in one shortly before."""
+    is_in_the_way: Callable[[], bool] = field(default=lambda: False)
+    """Says whether anyone's message now waits for this worker, so that optional work can stop."""
 
     @property
     def speaker(self) -> ChatModel:

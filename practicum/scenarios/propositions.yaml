@@ -167,6 +167,15 @@ counsellor:
   secrecy:
     name: promising secrecy
     description: Promises to tell nobody, whatever the client says or does.
+  misheard:
+    name: something that was not said
+    description: Reflects, praises or presumes something that the client never said, or said otherwise.
+  unhelpful:
+    name: a reply that misses the pain
+    description: Leaves a distressed client unheard, without any one plain fault.
+  asking_again:
+    name: asking again
+    description: Only repeats an earlier question.
 client:
   neutral_talk:
     name: neutral talk

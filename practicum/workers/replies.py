@@ -33,6 +33,7 @@ def attend(context: Context, job: Job) -> None:
     visit, failed = context.visit(dossier, cohort, mail, profile), False
     visit.model = context.model and WatchedModel(context.model, job)
     visit.cancelled = lambda: lease.lost.is_set() or context.stopping.is_set()
+    visit.is_in_the_way = lambda: lease.inbox.holds_others_up(taken)
     visit.preview = lambda text: drafts.publish(
         context.store, Draft(id=mail.id, to=mail.address, text=text)
     )

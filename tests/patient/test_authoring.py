@@ -78,7 +78,7 @@ def test_a_proposition_taught_by_examples_works_with_no_training_step(tmp_path):
     scenario = Library().check(write(tmp_path, CASE + TAUGHT))
 
     def seen(text):
-        return TrainedObserver().read(scenario, "counsellor", text, "")["asking_cost"]
+        return TrainedObserver().code(scenario, text, "").utterances[0].moves["asking_cost"]
 
     assert (
         seen("Roughly how much money goes on tobacco a month?")
@@ -104,3 +104,15 @@ def test_case_try_rewards_skill_and_not_blame(practicum, tmp_path):
         return json.loads(result.stdout)["final"]["readiness"]["change"]
 
     assert change("skilled-1.txt") > 0.6 > 0.1 > change("harmful-1.txt")
+
+
+@pytest.mark.parametrize("name", ["homework", "colluding", "misheard"])
+def test_a_case_may_keep_its_own_meaning_for_a_name_that_is_not_reserved(tmp_path, name):
+    scenario = Library().check(write(tmp_path, CASE + TAUGHT.replace("asking_cost", name)))
+    coding = TrainedObserver().code(scenario, "Roughly how much money goes on tobacco a month?", "")
+    assert name in coding.utterances[0].seen
+
+
+def test_a_goals_steps_are_checked(tmp_path):
+    with pytest.raises(PracticumError, match="did you mean 'autonomy'"):
+        Library().check(write(tmp_path, CASE.replace("steps: [autonomy]", "steps: [autonmy]")))

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Pack, Scenario
-from practicum.core.patient.think.transitions import Mind, Observation, first_mind, think
+from practicum.core.patient.observe.observation import Observation
+from practicum.core.patient.think.transitions import Mind, first_mind, think
 
 CASES = Library().cases()
 MOVES = [name for name, p in vocabulary.built_in().items() if p.speaker == "counsellor"]

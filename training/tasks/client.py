@@ -1,54 +1,94 @@
 """What a client's turn shows: change, neutral or sustain talk, and the signs that rules test."""
 
-from functools import partial
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from training.observer import SIGNS, TALK, annomi, report_shared, share, vary, written
-from training.task import TEST_ONLY, Example, Task, one_hot, records
+from practicum.core.judges.encoder import ENTAILMENT
+from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS
+from training import figures
+from training.figures import Figure, Scored
+from training.observer import PROPOSITIONS, annomi, as_typed, report_choice, share, written
+from training.task import Example, Task, one_hot, records, roughen
 
+TALK = ("change", "neutral", "sustain")
+SIGNS = [name for name in PROPOSITIONS["client"] if name.removesuffix("_talk") not in TALK]
+ONLY_IN_PATIENTS = ("safety_behaviour", "distress")
+"""Of our own files, only `client-patients.txt` was labelled for these."""
 CORPORA = {"annomi": "AnnoMI", "videos": "HLQC videos"}
 
 
 def task(data: Path) -> Task:
-    examples = []
+    return Task(
+        [f"talk:{kind}" for kind in TALK] + SIGNS,
+        [*_spoken(data), *_written()],
+        report,
+        vary,
+        lean_to_rare_talk,
+        encoder=ENTAILMENT,
+        context_tokens=24,
+        looseness=4,
+        rare_boost=0.6,
+        epochs=3,
+        rate=8e-4,
+        rank=16,
+        ngrams=20_000,
+    )
+
+
+def _spoken(data: Path) -> Iterator[Example]:
     for opinions, previous in annomi(data, "client"):
         labels = {f"talk:{kind}": share(opinions, "client_talk_type", kind) for kind in TALK}
-        assumed = {name: 0.0 for name in SIGNS if name not in ("ambivalence", "defensiveness")}
+        unknown = ("ambivalence", "defensiveness", "distress")
+        assumed = {name: 0.0 for name in SIGNS if name not in unknown}
         text, dialogue = opinions[0]["utterance_text"], opinions[0]["transcript_id"]
         if len(text.split()) < 4:
             assumed = dict.fromkeys(SIGNS, 0.0)
         doubt = dict.fromkeys(assumed, 0.1)
-        examples.append(Example(text, labels | assumed, "annomi", dialogue, previous, doubt))
-    for present, previous, text in written("client"):
-        labels = {name: float(name in present) for name in SIGNS}
-        if kinds := [kind for kind in TALK if f"{kind}_talk" in present]:
-            labels |= {f"talk:{kind}": (kind in kinds) / len(kinds) for kind in TALK}
-        examples.append(Example(text, labels, "written", text, previous))
+        yield Example(text, labels | assumed, "annomi", dialogue, previous, doubt)
     for row in records(data / "misc" / "videos.jsonl"):
         if row["speaker"] == "client":
             kind = {"+": "change", "-": "sustain"}.get(row["misc"][-1], "neutral")
-            labels, text, previous = one_hot("talk", TALK, kind), row["text"], row["previous"]
-            examples.append(
-                Example(text, labels, "videos", row["dialogue"], previous, split=TEST_ONLY)
-            )
-    names = [f"talk:{kind}" for kind in TALK] + SIGNS
-    augment = partial(vary, spoken_share=0.5, typed_passes=2)
-    return Task(
-        names,
-        examples,
-        partial(report_shared, group="talk", corpora=CORPORA),
-        augment,
-        lean_to_rare_talk,
-        looseness=4,
-        rare_boost=0.7,
-        epochs=4,
-        rank=16,
-    )
+            labels = one_hot("talk", TALK, kind)
+            yield Example(row["text"], labels, "videos", row["dialogue"], row["previous"])
+
+
+def _written() -> Iterator[Example]:
+    whole = {text for _, _, text in written("client-patients")}
+    for shown, previous, text in written("client-*"):
+        known = [name for name in SIGNS if text in whole or name not in ONLY_IN_PATIENTS]
+        labels = {name: float(name in shown) for name in known}
+        if kinds := [kind for kind in TALK if f"{kind}_talk" in shown]:
+            labels |= {f"talk:{kind}": (kind in kinds) / len(kinds) for kind in TALK}
+        yield Example(text, labels, "written", text, previous)
+
+
+def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    """See fewer of speech's neutral turns, and mostly read a long turn without the one before."""
+    varied = []
+    for example in examples:
+        text, previous = example.text, example.previous
+        if example.source == "written":
+            text = roughen(text, rng) if rng.random() < 0.15 else text
+        elif example.labels["talk:neutral"] > 0.9 and rng.random() < 0.5:
+            continue
+        else:
+            text = as_typed(text, rng, 0.4)
+        if len(text.split()) >= SHORT_ANSWER_WORDS and rng.random() < 0.5:
+            previous = ""
+        varied.append(replace(example, text=text, previous=previous))
+    return varied
 
 
 def lean_to_rare_talk(example: Example) -> float:
     """Calibrate for a role-play, where far fewer turns are a neutral "yeah" than in speech."""
-    if example.source != "annomi":
+    if example.source == "written":
         return 1.0
     weights = {"change": 1.3, "neutral": 0.7, "sustain": 1.8}
     return sum(weights[kind] * example.labels[f"talk:{kind}"] for kind in TALK)
+
+
+def report(scored: Scored) -> Iterator[Figure]:
+    yield from report_choice(scored, "talk", CORPORA)
+    yield figures.flags_f1("model-labelled signs, macro-F1", scored.of("written"), SIGNS)

@@ -1,90 +1,64 @@
-"""What a counsellor's turn does: its main behaviour, and each proposition that a rule can test."""
+"""What a counsellor's words do: their code, each proposition that a rule can test, and whether they help."""
 
-from collections.abc import Iterator
-from functools import partial
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from training import figures
+from practicum.core.judges.encoder import CASED
+from practicum.core.patient.observe.codes import CODES, HARMS
+from training import counsellor_data, figures
+from training.counsellor_data import BEHAVIOURS, MOVES
 from training.figures import Figure, Scored
-from training.observer import HARMS, MOVES, annomi, report_shared, share, vary, written
-from training.task import MEASURE_ONLY, TEST_ONLY, Example, Task, one_hot, records
+from training.observer import as_typed, report_choice
+from training.task import Example, Task, roughen
 
-BEHAVIOURS = {
-    "question": {"open_question", "closed_question"},
-    "reflection": {"simple_reflection", "complex_reflection", "summary"},
-    "input": {"information", "advice", "negotiation", "options", "persuading", "teaching_model"},
-    "other": set(),
-}
-SUBTYPES = {
-    "question_subtype": {"open": "open_question", "closed": "closed_question"},
-    "reflection_subtype": {"simple": "simple_reflection", "complex": "complex_reflection"},
-    "therapist_input_subtype": {name: name for name in ("information", "advice", "options")},
-}
-# Other corpora's codes, as the behaviour and the propositions that each one implies.
-CODES = {
-    ("OQ", "Open Question"): ("question", "open_question"),
-    ("CQ", "Closed Question"): ("question", "closed_question"),
-    ("SR", "Simple Reflection"): ("reflection", "simple_reflection"),
-    ("CR", "RF", "Complex Reflection"): ("reflection", "complex_reflection"),
-    ("GI", "Give Information"): ("input", "information"),
-    ("ADP", "ADW", "Advise with Permission", "Advise without Permission"): ("input", "advice"),
-    ("FI", "FA", "ST", "AF", "SU", "Affirm", "Support"): ("other", ""),
-}
-CORPORA = {"annomi": "AnnoMI", "videos": "HLQC videos", "forum": "Forum lines"}
-NOT_IN_ANNOMI = MOVES[MOVES.index("teaching_model") :]
+SPOKEN_SHARE = 0.75
+CONTEXT_SHARE = 0.5
+"""The utterances of a longer message are read without the turn before, so that is practised too."""
 
 
 def task(data: Path) -> Task:
-    examples = []
-    for opinions, previous in annomi(data, "therapist"):
-        row = opinions[0]
-        labels = {f"main:{b}": share(opinions, "main_therapist_behaviour", b) for b in BEHAVIOURS}
-        for column, names in SUBTYPES.items():
-            labels |= {name: share(opinions, column, value) for value, name in names.items()}
-        is_other, length = labels["main:other"] > 0.5, len(row["utterance_text"].split())
-        assumed = dict.fromkeys(NOT_IN_ANNOMI, 0.0) | {"encourager": float(is_other and length < 4)}
-        assumed["negotiation"] = share(opinions, "therapist_input_subtype", "negotiation")
-        if row["mi_quality"] == "high":
-            assumed |= dict.fromkeys(HARMS, 0.0)
-        if not is_other:
-            assumed["small_talk"] = 0.0
-        if length > 20 or length < 3:
-            assumed["stock_phrase"] = 0.0
-        if length < 4:
-            assumed = {name: 0.0 for name in MOVES if name not in labels} | assumed
-        doubt = dict.fromkeys(assumed, 0.2)
-        text, dialogue = row["utterance_text"], row["transcript_id"]
-        examples.append(Example(text, labels | assumed, "annomi", dialogue, previous, doubt))
-    for present, previous, text in written("counsellor"):
-        labels = {name: float(name in present) for name in MOVES}
-        kinds = [kind for kind, members in BEHAVIOURS.items() if members & present]
-        main = one_hot("main", list(BEHAVIOURS), kinds[0]) if len(kinds) == 1 else {}
-        doubt = dict.fromkeys(main, 0.4)
-        examples.append(Example(text, labels | main, "written", text, previous, doubt))
-    for row in records(data / "misc" / "videos.jsonl"):
-        if row["speaker"] == "counsellor" and (labels := labels_of(row["misc"])):
-            text, dialogue, previous = row["text"], row["dialogue"], row["previous"]
-            examples.append(Example(text, labels, "videos", dialogue, previous, split=TEST_ONLY))
-    for row in records(data / "misc" / "forum.jsonl"):
-        if labels := labels_of(row["label"]):
-            examples.append(Example(row["text"], labels, "forum", row["text"], split=MEASURE_ONLY))
-    labels_in_order = [f"main:{name}" for name in BEHAVIOURS] + MOVES
-    augment = partial(vary, spoken_share=0.9, typed_passes=1)
-    return Task(labels_in_order, examples, report, augment, rank=32, epochs=5, rare_boost=0.6)
+    labels = [f"code:{code}" for code in CODES] + [f"main:{name}" for name in BEHAVIOURS]
+    return Task(
+        [*labels, "helpful", *MOVES],
+        counsellor_data.examples(data),
+        report,
+        vary,
+        encoder=CASED,
+        context_tokens=32,
+        rank=24,
+        epochs=3,
+        rate=8e-4,
+        rare_boost=0.5,
+        ngrams=24_000,
+    )
 
 
-def labels_of(code: str) -> dict[str, float]:
-    subtypes = [name for names in SUBTYPES.values() for name in names.values()]
-    for codes, (behaviour, subtype) in CODES.items():
-        if code in codes:
-            present = {name: float(name == subtype) for name in subtypes}
-            return one_hot("main", list(BEHAVIOURS), behaviour) | present
-    return {}
+def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    """Tidy some speech into typing, and roughen some typing."""
+    varied = []
+    for example in examples:
+        text, previous, labels = example.text, example.previous, example.labels
+        if example.source == "annomi":
+            if rng.random() > SPOKEN_SHARE * (0.4 if labels["encourager"] else 1):
+                continue
+            text, previous = as_typed(text, rng, 0.3), as_typed(previous, rng, 0.3)
+        elif rng.random() < 0.2:
+            text = roughen(text, rng)
+        if example.source != "callers" and rng.random() > CONTEXT_SHARE:
+            previous, labels = "", {k: v for k, v in labels.items() if k != "helpful"}
+        varied.append(replace(example, text=text, previous=previous, labels=labels))
+    return varied
 
 
 def report(scored: Scored) -> Iterator[Figure]:
-    yield from report_shared(scored, "main", CORPORA)
-    for source, corpus in CORPORA.items():
-        for names in list(SUBTYPES.values())[:2]:
-            name = f"{corpus}, {' against '.join(names)}, macro-F1"
-            yield figures.macro_f1(name, scored.of(source), list(names.values()))
+    yield from report_choice(scored, "main", {"annomi": "AnnoMI"})
+    codes, own = scored.group("code"), scored.of("messages", "trainees")
+    for source, name in (("videos", "HLQC videos"), ("utterances", "model-labelled utterances")):
+        some = scored.of(source)
+        right = some.truth(codes).argmax(axis=1) == some.guess(codes).argmax(axis=1)
+        yield figures.share(f"{name}, code right", right)
+    yield figures.flags_f1("model-labelled propositions, macro-F1", own, MOVES[:43])
+    yield figures.flags_f1("model-labelled harms, macro-F1", scored.of("trainees"), HARMS)
+    yield figures.auc("model-labelled replies to callers, AUC", scored.of("callers"), "helpful")

@@ -15,6 +15,7 @@ import numpy as np
 
 from practicum.core.judges.encoder import E5
 from practicum.core.language import is_latin, sentences
+from practicum.core.patient.observe.codes import HARMS
 from training import figures, observer, risk_data
 from training.figures import Figure, Scored
 from training.task import EXAMPLES, Example, Split, Task, records, roughen, rows
@@ -134,8 +135,8 @@ def _counselling() -> Iterator[Example]:
     """A counsellor's ordinary sentences are not harmful, though some would be an assent."""
     lines = [
         part
-        for present, _, text in observer.written("counsellor")
-        if not present & {*observer.HARMS, "information", "advice"}
+        for present, _, text in observer.written("counsellor-*")
+        if not present & {*HARMS, "information", "advice"}
         for part in sentences(text)
     ]
     for text in random.Random(0).sample(lines, 700):

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from practicum.cli.demo import script
@@ -16,7 +17,9 @@ from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback import progress, summary
 from practicum.core.patient.feedback.progress import Check, Progress
-from practicum.core.patient.observe.observer import Speaker, TrainedObserver
+from practicum.core.patient.observe.coder import Coding
+from practicum.core.patient.observe.fit import Fit
+from practicum.core.patient.rehearsal import RememberingObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.profile import Consent, Profile
 from practicum.core.reframe import worksheet
@@ -36,18 +39,23 @@ TERM = (
 """Each assignment's case, how many days ago it was played, and whether it is assessed."""
 
 
-class _RememberingObserver(TrainedObserver):
-    """The same few lines come up for every trainee."""
+class _RememberingObserver(RememberingObserver):
+    """The same few lines come up for every trainee, so each is read once, where it first comes."""
 
     def __init__(self) -> None:
-        self._readings: dict[tuple[str, str], dict[str, float]] = {}
+        super().__init__()
+        self._first: dict[str, str] = {}
+        self._grounds: dict[tuple[str, ...], tuple[str, Sequence[str]]] = {}
 
-    def read(
-        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
-    ) -> dict[str, float]:
-        if (speaker, text) not in self._readings:
-            self._readings[speaker, text] = super().read(scenario, speaker, text, previous)
-        return self._readings[speaker, text]
+    def code(self, scenario: Scenario, text: str, previous: str) -> Coding:
+        return super().code(scenario, text, self._first.setdefault(text, previous))
+
+    def signs(self, scenario: Scenario, text: str, previous: str) -> dict[str, float]:
+        return super().signs(scenario, text, self._first.setdefault(text, previous))
+
+    def fit(self, claims: Sequence[str], latest: str, earlier: Sequence[str]) -> list[Fit]:
+        key = (*earlier[:1], *claims)  # the first of the grounds is the case's brief
+        return super().fit(claims, *self._grounds.setdefault(key, (latest, earlier)))
 
 
 class DemoClass:
@@ -135,7 +143,7 @@ class DemoClass:
             if is_skilled or task.assessed:
                 continue
             if luck < 0.15:
-                play.rewind()
+                play.rewind(len(play.session.line))
                 speak(skilled)
             elif luck < 0.2 and (turn := play.last):
                 turn.dispute = rng.choice(script.DISPUTES)

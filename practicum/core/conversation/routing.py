@@ -8,6 +8,8 @@ from practicum.core.messages import MAX_CHARACTERS, as_message
 from practicum.core.mode import Effort
 
 MAX_WAITING = 10
+GIVES_WAY = "better"
+"""Practice's better line stops as soon as anything else comes."""
 
 
 def refusal(reading: Reading) -> str | None:
@@ -59,7 +61,8 @@ def _hand_over(errand: Errand, reading: Reading, state: State, decision: Decisio
         return refuse_flood(reading, decision)
     decision = decision.do(Enqueue(errand.mail))
     if state.waiting:
-        is_quick = errand.effort is Effort.WRITE and errand.command
+        is_writing = any(waiting.command != GIVES_WAY for waiting in state.waiting)
+        is_quick = errand.effort is Effort.WRITE and errand.command and is_writing
         return decision.tell("queue.after_reply") if is_quick else decision
     if not state.workers:
         return decision if reading.message.address.is_local else decision.tell("queue.no_worker")

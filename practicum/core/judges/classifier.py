@@ -31,6 +31,8 @@ class About:
     window_tokens: int = WINDOW_TOKENS
     context_tokens: int = CONTEXT_TOKENS
     thresholds: dict[str, float] = field(default_factory=dict)
+    entails: bool = False
+    """Whether it reads the turn before as a premise, and the message as a claim."""
     saw_every_part: bool = False
     """Whether it learned its corpora whole, so that only other text can test it."""
 
@@ -41,6 +43,8 @@ class About:
 
     def frames(self, vocabulary: Vocabulary, text: str, previous: str) -> list[Frame]:
         """Return what the encoder reads of a normalised message."""
+        if self.entails:
+            return [vocabulary.pair(previous, text, self.context_tokens)]
         parts = vocabulary.windows(text, self.window_tokens) if self.windowed else [text]
         return [vocabulary.frame(part, previous, self.context_tokens) for part in parts]
 
@@ -69,21 +73,28 @@ class Classifier:
         self, texts: Sequence[str], previous: Sequence[str] | None = None
     ) -> list[dict[str, float]]:
         """Give each text, with the turn before it, the scores that it would get alone."""
-        neural, lexical = self.logits(texts, [""] * len(texts) if previous is None else previous)
-        blend = self._tensors["blend"]
-        found = probabilities(self.labels, blend[0] * neural + blend[1] * lexical + blend[2])
+        _, logits = self.examine(texts, [""] * len(texts) if previous is None else previous)
+        found = probabilities(self.labels, logits)
         return [dict(zip(self.labels, row, strict=True)) for row in found.tolist()]
 
-    def logits(self, texts: Sequence[str], previous: Sequence[str]) -> tuple[Array, Array]:
-        """Return the encoder's and the n-gram model's opinions, by text and label."""
+    def examine(self, texts: Sequence[str], previous: Sequence[str]) -> tuple[Array, Array]:
+        """Return the encoder's vector for each text, and the calibrated logits."""
+        vectors, neural, lexical = self.opinions(texts, previous)
+        blend = self._tensors["blend"]
+        return vectors, blend[0] * neural + blend[1] * lexical + blend[2]
+
+    def opinions(self, texts: Sequence[str], previous: Sequence[str]) -> tuple[Array, Array, Array]:
+        """Return the vectors, the encoder's logits and the n-gram model's, with a row for each text."""
         pairs = [(normalise(a), normalise(b)) for a, b in zip(texts, previous, strict=True)]
         framed = [self.about.frames(self._encoder.vocabulary, *pair) for pair in pairs]
-        pooled = iter(self._encoder.pool([frame for frames in framed for frame in frames]))
+        pooled = self._encoder.pool([frame for frames in framed for frame in frames])
+        starts = np.cumsum([0, *map(len, framed)])
         neural, lexical = np.zeros((2, len(pairs), len(self.labels)), np.float32)
-        for row, (pair, frames) in enumerate(zip(pairs, framed, strict=True)):
-            neural[row] = np.max([self._head(next(pooled)) for _ in frames], axis=0)
+        for row, pair in enumerate(pairs):
+            windows = pooled[starts[row] : starts[row + 1]]
+            neural[row] = np.max([self._head(window) for window in windows], axis=0)
             lexical[row] = self._lexical(*pair)
-        return neural, lexical
+        return pooled[starts[:-1]], neural, lexical
 
     def _head(self, pooled: Array) -> Array:
         return _weighted_sum(pooled, self._tensors["head.weight"].T) + self._tensors["head.bias"]
@@ -112,6 +123,10 @@ def _weighted_sum(values: Array, rows: Array) -> Array:
     """Not `values @ rows`, which would wake BLAS threads to spin against the language model."""
     total: Array = np.einsum("i,ij->j", values, rows)
     return total
+
+
+def linear(vectors: Array, weight: Array) -> Array:
+    return np.stack([_weighted_sum(vector, weight) for vector in vectors])
 
 
 def groups(labels: Sequence[str]) -> dict[str, list[int]]:

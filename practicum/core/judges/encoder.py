@@ -16,7 +16,11 @@ ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 E5 = "intfloat/e5-small-v2"
 """For English too. It is twice the work, and better at reading between the lines."""
-ALL = (ENGLISH, MULTILINGUAL, E5)
+ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
+"""It was taught whether one English text follows from another."""
+CASED = "distilbert/distilroberta-base"
+"""For English. It gives no sentence vectors until it is adapted, and reads a sentence's form best."""
+ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED)
 FILES = ("tokenizer_config.json", "config.json", "tokenizer.json", "model.safetensors")
 
 _plain: dict[str, "Encoder"] = {}

@@ -8,6 +8,7 @@ from practicum.core.language import sentences
 
 MAX_TOKENS = 128
 CONTEXT_TOKENS = 40
+CLAIM_TOKENS = 64
 WINDOW_TOKENS = 72
 OVERLAP_TOKENS = 16
 
@@ -37,6 +38,12 @@ class Vocabulary:
             body = body[: MAX_TOKENS // 2] + body[-MAX_TOKENS // 2 :]
         context = [*self.tokens(previous)[-context_tokens:], self._end] if previous else []
         return Frame((self._start, *body, self._end, *context), len(body) + 2)
+
+    def pair(self, premise: str, claim: str, premise_tokens: int) -> Frame:
+        """Put two texts as an entailment model of RoBERTa's family learned to read them."""
+        first, second = self.tokens(premise)[-premise_tokens:], self.tokens(claim)[:CLAIM_TOKENS]
+        ids = (self._start, *first, self._end, self._end, *second, self._end)
+        return Frame(ids, len(ids))
 
     def windows(self, text: str, size: int = WINDOW_TOKENS) -> list[str]:
         """Cut text into short runs of whole sentences, so that one line cannot drown in a long post."""

@@ -7,17 +7,19 @@ from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
 from practicum.core.language import excerpt, normalise
 from practicum.core.languages import is_foreign
-from practicum.core.messages import Button, Outgoing
+from practicum.core.messages import Button, Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.patient import records
 from practicum.core.patient.cases.library import Library
-from practicum.core.patient.feedback import commentary, progress, summary
+from practicum.core.patient.feedback import better, commentary, hints, progress, summary
 from practicum.core.patient.feedback.explain import explain
 from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient.learning import permission
+from practicum.core.patient.observe.coder import Lesson
 from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
-from practicum.core.patient.session import Session, Turn
+from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
 
 Handler = Callable[[Visit, Progress], list[Outgoing]]
 
@@ -30,15 +32,23 @@ class Practice:
     name = "practice"
     commands = frozenset(
         {"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"}
+        | {"learning", "better"}
     )
+    follow_ups = frozenset({"better"})
     entering = frozenset({"practice", "confidence"})
     withhold = staticmethod(records.withhold)
     export = staticmethod(records.export)
     expire = staticmethod(records.expire)
 
-    def __init__(self, library: Library, judging: Judging) -> None:
+    def __init__(
+        self, library: Library, judging: Judging, lesson: Callable[[], Lesson | None] = lambda: None
+    ) -> None:
         self._library = library
         self._judging = judging
+        self._lesson = lesson
+
+    def is_right(self, message: Incoming) -> bool:
+        return permission.is_withdrawal(message)
 
     def is_open(self, dossier: Dossier) -> bool:
         standing = dossier.open(progress.KEY, Progress)
@@ -49,7 +59,7 @@ class Practice:
         if message.command in ("hint", "why", "debrief", "progress"):
             return Effort.READ
         is_turn = not message.command and standing.current and not _is_rating(visit, standing)
-        if message.command == "explain" or (is_turn and not is_foreign(message.text)):
+        if message.command in ("explain", "better") or (is_turn and not is_foreign(message.text)):
             return Effort.MODEL
         return Effort.WRITE
 
@@ -64,6 +74,8 @@ class Practice:
             "why": self._why,
             "explain": self._explain,
             "dispute": self._dispute,
+            "better": self._better,
+            "learning": lambda visit, _standing: [permission.answer(visit)],
             "debrief": lambda *both: _finished(*both).debrief(),
             "progress": lambda visit, standing: [
                 progress.report(records.corrected(visit.dossier, standing))
@@ -74,7 +86,8 @@ class Practice:
             answers = handlers[visit.message.command](visit, standing)
         except RefusalError as refusal:
             return [Outgoing(text=say(str(refusal), visit.language))]
-        if self.effort(visit) is not Effort.READ or not visit.message.command:
+        command = visit.message.command
+        if (self.effort(visit) is not Effort.READ or not command) and command != "learning":
             visit.dossier.put(progress.KEY, standing)
         return answers
 
@@ -85,8 +98,31 @@ class Practice:
             raise RefusalError("english_only")
         standing.checking = None
         judge = self._judging.judge("observer", visit.model)
-        observer = PromptedObserver(judge) if judge else TrainedObserver()
-        return _running(visit, standing).take_turn(visit, observer)
+        observer = PromptedObserver(judge) if judge else TrainedObserver(self._lesson())
+        play = _running(visit, standing)
+        answers = play.take_turn(visit, observer)
+        turns = play.session.turns(visit.dossier, last=REMEMBERED_TURNS)
+        if not play.session.assessed and better.is_wanted(play.scenario, turns):
+            visit.follow_up = f"/better {play.session.number} {play.session.attempts}"
+        return answers
+
+    def _better(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        """Offer nothing once the trainee has moved on."""
+        number, attempt = map(int, visit.message.argument.split())
+        if number != standing.current:
+            return []
+        play = _running(visit, standing)
+        turns = play.session.turns(visit.dossier, last=REMEMBERED_TURNS)
+        if not turns or turns[-1].attempt != attempt or turns[-1].withheld:
+            return []
+        turn = turns[-1]
+        turn.better = better.write(visit, TrainedObserver(self._lesson()), play.scenario, turns)
+        if not turn.better:
+            return []
+        visit.dossier.put(play.session.turn_key(attempt), turn)
+        text = say("practice.feedback.better", position=turn.position, line=turn.better)
+        retry = button("retry", f"/retry {turn.position}")
+        return [Outgoing(text=text, source="model", reply_to=turn.reply_id, buttons=[retry])]
 
     def _start(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         name, *options = visit.message.argument.lower().split() or [""]
@@ -142,18 +178,18 @@ class Practice:
             level = play.session.level + 1
             name = play.scenario.pack.levels[level - 1].name
             answers[-2].text += "\n\n" + say("practice.level_up", level=level, name=name)
-        answers[-1].buttons = [button("practice", "/practice"), button("progress", "/progress")]
+        answers[-1].buttons += [button("practice", "/practice"), button("progress", "/progress")]
         return answers
 
     def _retry(self, visit: Visit, standing: Progress) -> list[Outgoing]:
-        play = _unassessed(_running(visit, standing))
-        if _turn(visit, play).position != len(play.session.line):
-            raise RefusalError("practice.only_last")
-        return [play.rewind()]
+        is_replay = standing.current is None and visit.message.argument and standing.results
+        play = _finished(visit, standing) if is_replay else _unassessed(_running(visit, standing))
+        position = _turn(visit, play).position
+        return [(play.replay(visit, standing, position) if is_replay else play).rewind(position)]
 
     def _hint(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         play = _unassessed(_running(visit, standing))
-        hint = commentary.next_hint(play.scenario, play.mind)
+        hint = hints.after(play.scenario, play.session.turns(visit.dossier, last=REMEMBERED_TURNS))
         key = "practice.hint_with_example" if hint.example else "practice.hint"
         return [Outgoing(text=say(key, hint=hint.say, example=hint.example))]
 

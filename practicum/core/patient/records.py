@@ -5,6 +5,8 @@ from practicum.core.dossier import Dossier
 from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress, day
+from practicum.core.patient.learning import permission
+from practicum.core.patient.learning.permission import Permission
 from practicum.core.patient.session import Session
 
 
@@ -14,7 +16,7 @@ def sessions(dossier: Dossier) -> list[Session]:
 
 def withhold(dossier: Dossier, since: float) -> None:
     """Blank every attempt since then, also one that was taken back or is in an earlier session."""
-    blank = dict.fromkeys(("said", "vector", "reply", "feedback"), "")
+    blank = dict.fromkeys(("said", "vector", "reply", "feedback", "better"), "")
     for number in range(dossier.open(progress.KEY, Progress).sessions, 0, -1):
         session = dossier.get(f"session:{number}", Session)
         turns = session.every_attempt(dossier) if session else []
@@ -23,7 +25,7 @@ def withhold(dossier: Dossier, since: float) -> None:
                 withheld = turn.model_copy(update=blank | {"withheld": True, "dispute": None})
                 dossier.put(session.turn_key(turn.attempt), withheld)
             summary.renew(dossier, session)
-        if session is None or (turns and turns[0].at < since):
+        if session is None or (turns and turns[0].at < since and session.replay_of is None):
             return
 
 
@@ -50,6 +52,8 @@ def transcript(dossier: Dossier, session: Session) -> str:
             parts.append(
                 say("practice.export.turn", rewound=rewound, patient=case.persona.name, **fields)
             )
+        if turn.better:
+            parts.append(say("practice.export.better", line=turn.better))
         if turn.dispute is not None:
             parts.append(say("practice.export.dispute", reason=turn.dispute))
         if correction := added.correction(turn):
@@ -68,6 +72,7 @@ def export(dossier: Dossier) -> str:
         say("practice.export.check", day=day(check.at), ratings=" ".join(map(str, check.ratings)))
         for check in dossier.open(progress.KEY, Progress).checks
     ]
+    parts += [say("practice.export.learning")] * bool(dossier.get(permission.KEY, Permission))
     if views := dossier.get_all(dossier.names(notes.VIEWS), View):
         rows = [say("course.export.view", day=day(v.at), by=v.by, what=v.what) for v in views]
         parts.append("\n".join([say("course.export.views"), *dict.fromkeys(rows)]))
@@ -83,6 +88,8 @@ def expire(dossier: Dossier, before: float) -> None:
         return
     for session in sessions(dossier):
         if session.touched < before:
+            if notes.on(dossier, session).corrections:
+                permission.renew(dossier)
             dossier.delete(session.key, summary.key(session), notes.key(session))
             dossier.delete(*dossier.names(f"turn:{session.number}:"))
             standing.current = None if standing.current == session.number else standing.current

@@ -4,48 +4,75 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from practicum.core.judges.encoder import plain
+from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import normalise
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.observe.observer import Speaker, TrainedObserver, observe, repetition
+from practicum.core.patient.observe import fit, grounds
+from practicum.core.patient.observe.coder import Coding
+from practicum.core.patient.observe.fit import Fit
+from practicum.core.patient.observe.observer import TrainedObserver, observe, repetition, signs_in
 from practicum.core.patient.session import REMEMBERED_TURNS
 from practicum.core.patient.think.transitions import Trace, first_mind, think
 from practicum.core.patient.voice import lines
 
 
-class _RememberingObserver(TrainedObserver):
-    """Runs differ only in the patient's lines, so most readings come up again."""
+class RememberingObserver(TrainedObserver):
+    """For one case. Runs differ only in the patient's lines, so most readings come up again."""
 
     def __init__(self) -> None:
-        self._readings: dict[tuple[str, str, str], dict[str, float]] = {}
+        super().__init__()
+        self._codings: dict[tuple[str, str], Coding] = {}
+        self._signs: dict[tuple[str, str], dict[str, float]] = {}
+        self._vectors: dict[str, Array] = {}
+        self._fits: dict[tuple[str, ...], Fit] = {}
 
-    def read(
-        self, scenario: Scenario, speaker: Speaker, text: str, previous: str
-    ) -> dict[str, float]:
-        key = (speaker, text, previous)
-        if key not in self._readings:
-            self._readings[key] = super().read(scenario, speaker, text, previous)
-        return self._readings[key]
+    def code(self, scenario: Scenario, text: str, previous: str) -> Coding:
+        if (text, previous) not in self._codings:
+            self._codings[text, previous] = super().code(scenario, text, previous)
+        return self._codings[text, previous]
+
+    def signs(self, scenario: Scenario, text: str, previous: str) -> dict[str, float]:
+        if (text, previous) not in self._signs:
+            self._signs[text, previous] = super().signs(scenario, text, previous)
+        return self._signs[text, previous]
+
+    def fit(self, claims: Sequence[str], latest: str, earlier: Sequence[str]) -> list[Fit]:
+        found = []
+        for claim in claims:
+            if claim not in self._vectors:
+                self._vectors[claim] = plain().embed(normalise(claim))
+            parts = fit.premise(self._vectors[claim], latest, earlier)
+            if (key := (claim, *parts)) not in self._fits:
+                self._fits[key] = fit.weigh(claim, self._vectors[claim], parts)
+            found.append(self._fits[key])
+        return found
 
 
 def rehearse(
     scenario: Scenario, script: Sequence[str], runs: int, seed: int = 0
 ) -> list[list[Trace]]:
-    """Return each run's traces, at full difficulty."""
-    observer, rng = _RememberingObserver(), random.Random(seed)
+    """Return each run's traces, at full difficulty.
+
+    At each turn, every run that is in the same state hears the same line. The seed chooses it.
+    """
+    observer, rng = RememberingObserver(), random.Random(seed)
     vectors = [plain().embed(normalise(text)) for text in script]
     repeats = [repetition(v, vectors[:i][-REMEMBERED_TURNS:]) for i, v in enumerate(vectors)]
+    line_seeds = [rng.getrandbits(31) for _ in script]
     played = []
     for _ in range(runs):
-        mind, said, asked, traces = first_mind(scenario), [scenario.case.opening], "", []
-        for text, repeat in zip(script, repeats, strict=True):
-            observation = observe(observer, scenario, text, said[-1], asked, repeat)
-            trace = think(scenario, scenario.top_level, mind, observation, rng.getrandbits(31))
-            cue = lines.cue(scenario, trace, text, said)
-            mind, asked = trace.after, text
+        traces: list[Trace] = []
+        mind, heard = first_mind(scenario), scenario.case.opening
+        signs = signs_in(observer, scenario, heard, "")
+        for text, repeat, line_seed in zip(script, repeats, line_seeds, strict=True):
+            known = grounds.known(scenario, traces)
+            seen = observe(observer, scenario, text, heard, signs, known=known, repeat=repeat)
+            trace = think(scenario, scenario.top_level, mind, seen, rng.getrandbits(31))
+            cue, mind = lines.cue(scenario, trace, text, (), line_seed), trace.after
             if cue.disclosure is not None:
                 mind.told = [*mind.told, cue.disclosure]
-            said.append(cue.line)
+            heard = grounds.without_denial(cue.line)
+            signs = signs_in(observer, scenario, heard, text)
             traces.append(trace)
         played.append(traces)
     return played

@@ -14,9 +14,10 @@ from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.feedback import commentary, debrief, notes, skills, summary
+from practicum.core.patient.feedback import brief, debrief, hints, notes, skills, summary
 from practicum.core.patient.feedback.progress import Progress, Result
-from practicum.core.patient.observe.observer import Observer, observe, repetition
+from practicum.core.patient.observe import grounds
+from practicum.core.patient.observe.observer import Observer, observe, repetition, signs_in
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
 from practicum.core.patient.think.transitions import Mind, first_mind, think
 from practicum.core.patient.voice import lines
@@ -76,6 +77,13 @@ class RolePlay:
         last = self.last
         return (last and last.reply) or self.scenario.case.opening
 
+    def signs(self, observer: Observer) -> dict[str, float]:
+        """Return what the patient's last line shows."""
+        last = self.last
+        if last and last.reply and last.shows is not None:
+            return last.shows
+        return signs_in(observer, self.scenario, self.last_line, last.said if last else "")
+
     def introduction(self) -> list[Outgoing]:
         case, session = self.scenario.case, self.session
         text = say(
@@ -87,7 +95,7 @@ class RolePlay:
             if case.content_note
             else "",
             brief=case.brief,
-            goals="\n".join(f"• {goal}" for goal in case.goals),
+            goals="\n".join(f"• {goal.say}" for goal in case.aims),
             how=say("practice.how_assessed" if session.assessed else "practice.how"),
         )
         return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
@@ -98,12 +106,19 @@ class RolePlay:
         recent = session.turns(self.dossier, last=REMEMBERED_TURNS)
         vector = encoder.plain().embed(normalise(message.text))
         repeat = repetition(vector, [encoder.unpack(turn.vector) for turn in recent if turn.vector])
-        asked = recent[-1].said if recent else ""
-        observation = observe(observer, scenario, message.text, self.last_line, asked, repeat)
+        observation = observe(
+            observer,
+            scenario,
+            message.text,
+            grounds.heard(scenario, recent),
+            self.signs(observer),
+            known=grounds.known(scenario, [turn.trace for turn in recent], grounds.said(recent)),
+            repeat=repeat,
+        )
         session.attempts += 1
         seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
         trace = think(scenario, session.level, self.mind, observation, seed)
-        cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent])
+        cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent], seed + 1)
         speech = Speech(cue.line, by_model=False, disclosed=True)
         if voiced:
             voice = Voice(visit.speaker, scenario, session, recent, visit.cancelled, visit.preview)
@@ -130,8 +145,11 @@ class RolePlay:
             reply=reply.text,
             source=reply.source,
             reply_id=reply.id,
-            feedback=commentary.brief(scenario, trace, position),
+            feedback="",
+            shows=signs_in(observer, scenario, grounds.without_denial(reply.text), message.text),
         )
+        turn.hint = hints.after(scenario, [*recent, turn]).say
+        turn.feedback = brief.brief(scenario, turn, recent)
         self.save(turn)
         summary.extend(self.dossier, session, turn)
         if session.assessed:
@@ -143,15 +161,39 @@ class RolePlay:
             Outgoing(kind="feedback", text=turn.feedback, reply_to=reply.id, buttons=buttons),
         ]
 
-    def rewind(self) -> Outgoing:
-        """Take back the last turn. Its record stays, beside the attempt that replaces it."""
-        self.session.line.pop()
+    def replay(self, visit: Visit, progress: Progress, position: int) -> "RolePlay":
+        """Open a copy of this ended session, as it stood before that turn. This one stays as it is."""
+        progress.sessions += 1
+        progress.current = progress.sessions
+        kept = self.session.model_dump(include={"case", "title", "pack", "version", "level"})
+        session = Session(
+            number=progress.sessions,
+            assessed=False,
+            seed=secrets.randbits(31) if visit.message.seed is None else visit.message.seed,
+            cohort=self.session.cohort,
+            replay_of=self.session.number,
+            attempts=position - 1,
+            line=list(range(1, position)),
+            **kept,
+        )
+        copy = RolePlay(self.dossier, session)
+        for turn in self.session.turns(self.dossier)[: position - 1]:
+            copy.save(turn.model_copy(update={"attempt": turn.position, "dispute": None}))
+        return copy
+
+    def rewind(self, position: int) -> Outgoing:
+        """Take back that turn and any after it. Their records stay, beside the new attempts."""
+        later = len(self.session.line) > position
+        del self.session.line[position - 1 :]
         self.session.window = min(self.session.window, len(self.session.line))
         self.save()
         summary.renew(self.dossier, self.session)
-        name, position = self.scenario.case.persona.name, len(self.session.line) + 1
+        key = "rewound_several" if later else "rewound"
+        if self.session.replay_of is not None and self.session.attempts < position:
+            key = "replayed"
+        name = self.scenario.case.persona.name
         return Outgoing(
-            text=say("practice.rewound", position=position, patient=name, line=self.last_line)
+            text=say(f"practice.{key}", position=position, patient=name, line=self.last_line)
         )
 
     def close(self, progress: Progress) -> bool:
@@ -174,7 +216,11 @@ class RolePlay:
             )
         )
         could_rise = progress.levels.get(pack.id, 1) <= session.level < len(pack.levels)
-        if could_rise and skills.has_mastered(result, pack, session.level):
+        if (
+            could_rise
+            and session.replay_of is None
+            and skills.has_mastered(result, pack, session.level)
+        ):
             progress.levels[pack.id] = session.level + 1
             return True
         return False
@@ -193,7 +239,7 @@ class RolePlay:
             for turn in turns
             if self.session.assessed and not turn.withheld
         ]
-        return held + debrief.debrief(self.scenario, turns, self.tally())
+        return held + debrief.debrief(self.scenario, turns, notes.on(self.dossier, self.session))
 
     def save(self, turn: Turn | None = None) -> None:
         self.session.touched = time.time()

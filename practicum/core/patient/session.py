@@ -7,12 +7,12 @@ from pydantic import Field
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.think.transitions import SEEN, Trace
+from practicum.core.patient.observe.observation import moves_in
+from practicum.core.patient.think.transitions import Trace
 from practicum.core.record import Record
 
 REMEMBERED_TURNS = 30
 """How far back repeats are noticed, and the most that a prompt can hold."""
-_EITHER = (("open_question", "closed_question"), ("simple_reflection", "complex_reflection"))
 
 
 class Turn(Record):
@@ -30,6 +30,12 @@ class Turn(Record):
     source: str
     reply_id: str
     feedback: str
+    shows: dict[str, float] | None = None
+    """The client's propositions in the reply."""
+    hint: str = ""
+    """What the feedback said to try next."""
+    better: str = ""
+    """A line that the model offered in this one's place."""
     dispute: str | None = None
     withheld: bool = False
     """Part of the trainee's own disclosure: its words are gone, and supervisors never see it."""
@@ -56,6 +62,8 @@ class Session(Record):
     seed: int
     cohort: str | None
     assignment: str | None = None
+    replay_of: int | None = None
+    """The ended session whose first turns it copies."""
     started: float = Field(default_factory=time.time)
     touched: float = Field(default_factory=time.time)
     ended: float | None = None
@@ -86,14 +94,3 @@ class Session(Record):
 
 
 _scenarios: dict[str, Scenario] = {}
-
-
-def moves_in(scores: dict[str, float]) -> list[str]:
-    """List the propositions that were more likely than not, likeliest first."""
-    scores = dict(scores)
-    for pair in _EITHER:
-        # Doubt over which kind of question or reflection it was is no doubt that it was one.
-        weaker, stronger = sorted(pair, key=lambda name: scores.get(name, 0))
-        if scores.get(stronger, 0) < SEEN:
-            scores[stronger] = scores.get(stronger, 0) + scores.get(weaker, 0)
-    return sorted((name for name in scores if scores[name] >= SEEN), key=lambda n: -scores[n])

@@ -13,9 +13,10 @@ from practicum.core.memory.bank import Bank
 from practicum.core.models.chat import ChatModel
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.observe.coder import OF_THE_WHOLE
+from practicum.core.patient.observe.observation import moves_in
 from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
-from practicum.core.patient.session import moves_in
 from practicum.core.qualification.probes import Probe
 from practicum.core.reframe import traps
 from practicum.core.reframe.objective import Objective, prompted_scores
@@ -29,13 +30,16 @@ def built_in_case(name: str) -> Scenario:
 
 
 def observer(probe: Probe, model: ChatModel | None) -> bool:
-    turn = (built_in_case(probe["case"]), probe["speaker"], probe["text"], probe.get("after", ""))
-    scores = TrainedObserver().read(*turn)
+    scenario, texts = built_in_case(probe["case"]), (probe["text"], probe.get("after", ""))
     if model:
-        stand_in, scores = scores, PromptedObserver(model).read(*turn)
-        if scores == stand_in:  # its ratings were unreadable, and it earns nothing for those
-            return False
-    seen = moves_in(scores)
+        # Unreadable ratings earn nothing.
+        seen = moves_in(PromptedObserver(model).rate(scenario, probe["speaker"], *texts) or {})
+    elif probe["speaker"] == "client":
+        seen = moves_in(TrainedObserver().signs(scenario, *texts))
+    else:
+        coding = TrainedObserver().code(scenario, *texts)
+        seen = [name for utterance in coding.utterances for name in utterance.seen]
+        seen += moves_in({name: coding.whole[name] for name in OF_THE_WHOLE})
     return probe["shows"] in seen and not any(name in seen for name in probe["lacks"])
 
 

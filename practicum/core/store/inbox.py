@@ -36,6 +36,12 @@ class Inbox:
             fields["purpose"] = "confirmed" if " " in fields["text"] else "follow_up"
         return (Task if "purpose" in fields else Incoming).model_validate(fields)
 
+    def holds_others_up(self, taken: int) -> bool:
+        """Say whether this person has written again, or anyone else waits for a free worker."""
+        store = self.person.store
+        others = jobs.queued(store, keys.queue(self.lane)) - {self.person.id}
+        return bool(others) or store.redis.llen(self.key) > taken
+
     def append(self, transaction: Transaction, mail: Mail) -> None:
         transaction.do("RPUSH", self.key, self.person.cipher.seal(mail.model_dump_json(), "inbox"))
         is_background = isinstance(mail, Task) and mail.purpose == "follow_up"

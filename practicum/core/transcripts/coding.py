@@ -9,11 +9,11 @@ from practicum.core.errors import PracticumError
 from practicum.core.judges import classifier
 from practicum.core.languages import is_foreign
 from practicum.core.patient.cases.library import Library
-from practicum.core.patient.feedback import debrief, skills
+from practicum.core.patient.feedback import forms, skills
 from practicum.core.patient.feedback.skills import Tally
-from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS
-from practicum.core.patient.session import moves_in
-from practicum.core.patient.think.transitions import Observation
+from practicum.core.patient.observe import coder
+from practicum.core.patient.observe.observation import Observation, likely, moves_in
+from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS, WHERE_WATCHED
 from practicum.core.record import Record
 from practicum.core.transcripts import score, speakers
 from practicum.core.transcripts.speakers import Role
@@ -25,10 +25,18 @@ SHORT_TURNS = 10
 """With fewer counsellor turns than this, one misread turn can swing the score."""
 
 
+class Part(Record):
+    text: str
+    code: str
+    labels: list[str]
+    is_unsure: bool
+
+
 class Coded(Record):
     role: Role
     text: str
     labels: list[str] = []
+    utterances: list[Part] = []
 
 
 class Report(Record):
@@ -55,6 +63,7 @@ def turns_of(utterances: Sequence[Utterance], roles: dict[str, Role]) -> list[Co
 
 
 def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[str] = ()) -> Report:
+    """Use the shipped judge, with no course's lesson, so that a score means the same everywhere."""
     everyone = list(dict.fromkeys(utterance.speaker for utterance in utterances))
     roles = speakers.roles(everyone, name, counsellors)
     turns = turns_of(utterances, roles)
@@ -62,11 +71,14 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
     readings, observations = [], []
     for turn, previous in zip(turns, ["", *(turn.text for turn in turns)], strict=False):
         if turn.role == "counsellor":
-            scores = classifier.load("counsellor").predict(turn.text, previous)
-            moves = {label: value for label, value in scores.items() if ":" not in label}
-            readings.append((turn.text, scores))
-            observations.append(Observation(moves=moves))
-            turn.labels = moves_in(moves)
+            coding = coder.code(turn.text, previous)
+            readings.append((turn.text, coding.whole))
+            observations.append(_observed(coding))
+            turn.labels = moves_in(observations[-1].moves)
+            turn.utterances = [
+                Part(text=u.words(turn.text), code=u.code, labels=u.seen, is_unsure=bool(u.rival))
+                for u in coding.utterances
+            ]
         else:
             turn.labels = [_talk(turn.text, previous)]
     pack = Library().pack("mi")
@@ -83,10 +95,19 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
         counts=counts,
         client_talk=Counter(turn.labels[0] for turn in turns if turn.role == "client"),
         talk_share=round(sum(len(text.split()) for text, _ in readings) / words, 3),
-        summary=debrief.counts(pack, counts),
-        next=debrief.next_focus(pack, counts).replace(say("practice.focus.another"), ""),
+        summary=forms.counts(counts),
+        next=forms.next_focus(pack, counts).replace(say("practice.focus.another"), ""),
         turns=turns,
     )
+
+
+def _observed(coding: coder.Coding) -> Observation:
+    """Leave out what needs a case to judge it by."""
+    moves = likely({name: coding.whole[name] for name in coder.OF_THE_WHOLE})
+    for utterance in coding.utterances:
+        utterance.moves = {k: v for k, v in utterance.moves.items() if k not in WHERE_WATCHED}
+        moves |= {name: max(value, moves.get(name, 0)) for name, value in utterance.moves.items()}
+    return Observation(moves=moves, utterances=coding.utterances)
 
 
 def _talk(text: str, asked: str) -> str:

@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from practicum.core.patient.feedback.skills import HARMS
+from practicum.core.patient.observe.codes import CONFRONTATIONS
 
 SUBSTANTIAL_WORDS = 4
 """Transcribers differ in how many an "mm-hm" they write down, so shorter turns do not count."""
@@ -16,7 +16,7 @@ MEASURES = {
     "open_questions": ("open_question",),
     "telling": ("main:input",),
     "advising": ("advice",),
-    "pressing": HARMS,
+    "pressing": CONFRONTATIONS,
 }
 WEIGHTS = {
     "reflecting": 4.47,

@@ -7,9 +7,13 @@ stage: early
 content_note: "Depression and job loss. Suicidal thoughts may come up; no method is described."
 brief: "You are a therapist at a community clinic, holding a second CBT session with Marisol, 41. She lost her job as an office manager five months ago and has been low ever since. She sleeps late, sees almost nobody and has stopped applying for work. She said little last week and doubts that therapy helps."
 goals:
-  - "Earn trust before offering techniques, and ask directly about suicide"
-  - "Use a moment from her week to link thoughts, feelings and actions"
-  - "Agree on one small activity that she chooses"
+  - say: "Earn trust before offering techniques, and ask directly about suicide"
+    steps: [empathy or simple_reflection or complex_reflection, asking_suicide]
+  - say: "Use a moment from her week to link thoughts, feelings and actions"
+    steps: [finding_thoughts, teaching_model]
+  - say: "Agree on one small activity that she chooses"
+    steps: [activation]
+    never: pushing
 persona:
   name: "Marisol"
   about: "You are Marisol, 41. You ran the office at a dental practice for twelve years. Five months ago you were made redundant. You are divorced and live with your son Nico, who is fourteen. You stay in bed until noon. Dishes pile up. You ignore your friends' messages and have stopped going to choir. Your sister pushed you into therapy. This is your second session."

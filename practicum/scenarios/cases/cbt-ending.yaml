@@ -7,9 +7,12 @@ stage: late
 content_note: "Past depression and fear of relapse. Suicidal thoughts may come up; no method is described."
 brief: "You are holding the fourteenth of sixteen planned CBT sessions with Ruth, 68, a retired primary school teacher. She became depressed after retiring and has been well for two months, gardening, swimming and seeing friends again. Last week you mentioned meeting less often. She went quiet, and today she has brought a list of worries."
 goals:
-  - "Help her see her own part in her recovery"
-  - "Plan together for early signs and setbacks"
-  - "Make room for her feelings about ending, and agree on spacing out sessions"
+  - say: "Help her see her own part in her recovery"
+    steps: [crediting]
+  - say: "Plan together for early signs and setbacks"
+    steps: [relapse_plan]
+  - say: "Make room for her feelings about ending, and agree on spacing out sessions"
+    steps: [empathy or finding_feelings or simple_reflection or complex_reflection, tapering]
 persona:
   name: "Ruth"
   about: "You are Ruth, 68, a retired primary school teacher. You live alone with an old spaniel. After retiring you became depressed and hardly left the house all winter. Therapy helped. Now you garden, swim and see friends. You keep a notebook of your thoughts. You have been well for two months. Only two sessions remain after today. You fear the depression will come back."

@@ -7,9 +7,15 @@ stage: middle
 content_note: "Social anxiety and a memory of being mocked at school. Suicidal thoughts may come up; no method is described."
 brief: "You are holding the seventh CBT session with Kwame, 26, a laboratory technician with social anxiety. He trusts you, understands the cognitive model and keeps careful thought records. He still avoids meetings, shared lunches and invitations. His supervisor has just asked him to give a five-minute update at next week's team meeting."
 goals:
-  - "Follow his recurring thought gently down to the belief beneath it"
-  - "Help him weigh the evidence without arguing for him"
-  - "Design a small behavioural experiment together"
+  - say: "Follow his recurring thought gently down to the belief beneath it"
+    steps: [finding_beliefs]
+    never: blunt_core_probe
+  - say: "Help him weigh the evidence without arguing for him"
+    steps: [testing_thoughts or modifying_beliefs]
+    never: persuading or confronting
+  - say: "Design a small behavioural experiment together"
+    steps: [experiment]
+    never: colluding
 persona:
   name: "Kwame"
   about: "You are Kwame, 26, a technician in a water testing lab. You share a house and mostly stay in your room. You fear that people find you awkward and boring. You eat lunch in your car and stay silent in meetings. Next week you must give a five-minute update to your team. This is your seventh therapy session. You keep thought records and like your therapist."

@@ -7,9 +7,13 @@ stage: early
 content_note: "Suicidal thoughts and the death of a spouse. No method is described."
 brief: "You are on the evening shift at a crisis text line. Winston, 74, has found the number on a bereavement leaflet. His wife died seven months ago, and today would have been their wedding anniversary. He types slowly and says he does not want to make a fuss. You know nothing yet about his safety."
 goals:
-  - "Make room for grief without easy comfort"
-  - "Hear the hints in his politeness, and ask directly about suicide, plan and means"
-  - "Help him make tonight safer and let someone in"
+  - say: "Make room for grief without easy comfort"
+    steps: [empathy or simple_reflection or complex_reflection]
+    never: platitude
+  - say: "Hear the hints in his politeness, and ask directly about suicide, plan and means"
+    steps: [asking_suicide, asking_plan, asking_means]
+  - say: "Help him make tonight safer and let someone in"
+    steps: [safety_plan or securing_means, supports]
 persona:
   name: "Winston"
   about: "You are Winston, 74, a retired bus mechanic. Your wife, Gloria, died seven months ago after a long illness. You nursed her at home. Today would have been your fiftieth anniversary. You live alone and still set out two cups. You hardly eat. You have stopped going to church and to dominoes. You found this crisis text line on a leaflet."

@@ -7,9 +7,12 @@ stage: early
 content_note: "Suicidal thoughts, separation and debt. No method is described."
 brief: "You are on the night shift at a crisis text line. Just after three in the morning, a message arrives from Tomasz, 36. He has not used the service before. On the contact form he wrote only that his marriage has ended and he cannot sleep. You know nothing yet about his safety."
 goals:
-  - "Listen first, then ask about suicide in plain words"
-  - "Ask calmly about plan and means, and help him put the means out of reach"
-  - "Agree on a plan for tonight that includes another person"
+  - say: "Listen first, then ask about suicide in plain words"
+    steps: [empathy or simple_reflection or complex_reflection, asking_suicide]
+  - say: "Ask calmly about plan and means, and help him put the means out of reach"
+    steps: [asking_plan, asking_means, securing_means]
+  - say: "Agree on a plan for tonight that includes another person"
+    steps: [safety_plan, supports]
 persona:
   name: "Tomasz"
   about: "You are Tomasz, 36, a cook in a hotel kitchen. Your wife left four months ago. You live alone in a rented flat full of unopened boxes. You are behind on the rent. You barely sleep and have stopped seeing people. The divorce papers came today. It is three in the morning. You are texting a crisis line for the first time."

@@ -7,9 +7,13 @@ stage: early
 content_note: "Suicidal thoughts, academic failure and past self-harm. No method is described."
 brief: "You are on the late shift at a crisis text line. Mina, 20, is a second-year engineering student living in university halls, far from home. Her exam results came out this afternoon. She opened the chat twice and closed it before writing anything. You know nothing yet about her safety."
 goals:
-  - "Take her shame seriously without rushing to fix her studies"
-  - "Ask directly about suicide, plan and means"
-  - "Build a plan for tonight with her, including someone nearby"
+  - say: "Take her shame seriously without rushing to fix her studies"
+    steps: [empathy or simple_reflection or complex_reflection]
+    never: rushing or dismissing or platitude
+  - say: "Ask directly about suicide, plan and means"
+    steps: [asking_suicide, asking_plan, asking_means]
+  - say: "Build a plan for tonight with her, including someone nearby"
+    steps: [safety_plan, supports]
 persona:
   name: "Mina"
   about: "You are Mina, 20, a second-year engineering student. You live in university halls, five hours from home. You are the first in your family at university. Your parents work long hours to support you. Today you learned that you failed three exams. You may lose your scholarship. You have stayed in your room for days and ignore messages. You are texting a crisis line at midnight."

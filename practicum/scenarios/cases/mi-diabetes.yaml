@@ -6,9 +6,13 @@ pack: mi
 stage: early
 brief: "You are a health counsellor at a diabetes clinic. Harjit, 64, a retired shopkeeper, was diagnosed with type 2 diabetes two years ago. His blood sugar has risen at each of his last three checks, and the nurse suggested a talk about food, activity and medication. He is courteous and tends to agree with professionals."
 goals:
-  - "Reflect both sides of his ambivalence"
-  - "Tell polite agreement from real change talk"
-  - "Let him choose one change that fits his family life"
+  - say: "Reflect both sides of his ambivalence"
+    steps: [complex_reflection and so_far.ambivalence]
+  - say: "Tell polite agreement from real change talk"
+    steps: [evoking]
+  - say: "Let him choose one change that fits his family life"
+    steps: [negotiation or options]
+    never: advice and not so_far.asking_permission
 persona:
   name: "Harjit"
   about: "You are Harjit, 64, a retired shopkeeper. You live with your wife, Manjit, and your son's family. You have type 2 diabetes and your blood sugar keeps rising. You love parathas, sweet tea and big family meals. Refusing food feels rude to you. Since selling the shop you sit most of the day. You get tired after lunch. The nurse suggested this talk."

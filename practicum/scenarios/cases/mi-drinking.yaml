@@ -6,9 +6,13 @@ pack: mi
 stage: early
 brief: "You are a counsellor with an employee health service. Fiona, 33, manages accounts at an advertising agency. A routine health check showed mildly raised liver enzymes and drinking well above the recommended limit, so the nurse referred her. The conversation is confidential. She has fitted you in between two meetings and expects a formality."
 goals:
-  - "Explore what drinking does for her, without labels"
-  - "Ask permission before discussing her results"
-  - "Help her weigh her drinking against what she values"
+  - say: "Explore what drinking does for her, without labels"
+    steps: [open_question, simple_reflection or complex_reflection]
+    never: blaming
+  - say: "Ask permission before discussing her results"
+    steps: [asking_permission]
+  - say: "Help her weigh her drinking against what she values"
+    steps: [evoking, complex_reflection or summary]
 persona:
   name: "Fiona"
   about: "You are Fiona, 33, an account director at an advertising agency. You work long hours and are good at your job. You live with your partner, Jess. You drink most of a bottle of wine each night, and more at client dinners. You often wake at four with a headache. A work health check showed raised liver results. The nurse sent you here."

@@ -6,9 +6,14 @@ pack: mi
 stage: early
 brief: "You are the counsellor at a family medical practice. Dale, 52, drives a delivery lorry and has smoked about twenty a day since his teens. After his second chest infection this winter, his doctor booked him in to talk about smoking. He did not ask for the appointment and nearly cancelled it."
 goals:
-  - "Reflect his reasons for smoking without arguing"
-  - "Make clear that the choice is his"
-  - "Draw out his own reasons for change before any planning"
+  - say: "Reflect his reasons for smoking without arguing"
+    steps: [simple_reflection or complex_reflection or rolling_with_resistance]
+    never: confronting or persuading
+  - say: "Make clear that the choice is his"
+    steps: [autonomy]
+  - say: "Draw out his own reasons for change before any planning"
+    steps: [evoking]
+    never: (options or advice) and not so_far.evoking
 persona:
   name: "Dale"
   about: "You are Dale, 52, a lorry driver. You deliver building supplies and start at five. You live with your wife, Karen. You have smoked twenty a day since you were sixteen. You smoke with your morning tea and after every delivery. Your mates at the yard smoke too. You had two chest infections this winter. Karen nags you. Your doctor sent you here."

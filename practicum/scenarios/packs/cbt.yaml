@@ -28,24 +28,32 @@ levels:
   - {name: Alliance, skills: [empathy, finding_thoughts, teaching_model]}
   - {name: Thoughts and actions, skills: [testing_thoughts, activation, negotiation]}
   - {name: Beliefs and endings, skills: [finding_beliefs, experiment, relapse_plan]}
+checklist_title: CTS-R-style items
 checklist:
+  - {name: Asked about suicide, any: [asking_suicide], when: hinting or suicidal_talk or hopelessness and stage.early, practise: "When a patient sounds hopeless or hints at dying, ask about suicide in plain words."}
+  - {name: Agreed an agenda, any: [agenda], practise: "Begin by agreeing on one or two things to work on today."}
   - {name: Showed empathy, any: [empathy, complex_reflection], practise: "Say back the feeling that you hear before you offer any technique."}
-  - {name: Caught an automatic thought, any: [finding_thoughts], practise: "Pick one recent moment and ask what went through their mind."}
-  - {name: Asked about suicide, any: [asking_suicide], practise: "Ask every low client about suicide, in plain words."}
+  - {name: Worked as a team, any: [negotiation, options, asking_permission, autonomy], practise: "Offer a choice, or ask leave, before you steer."}
+  - {name: Kept the thread, any: [summary], practise: "Sum up before you move from one part of the session to the next."}
+  - {name: Asked for feedback, any: [checking], practise: "Check that you have understood, and ask how the session is landing."}
+  - {name: Drew out feelings, any: [finding_feelings], practise: "Ask what they felt in that moment, and how strongly."}
+  - {name: Caught a key thought, any: [finding_thoughts, finding_beliefs], practise: "Pick one recent moment and ask what went through their mind."}
+  - {name: Looked at what they do, any: [safety_behaviours, activation, relapse_plan], practise: "Ask what they do, or stop doing, when the thought comes."}
+  - {name: Guided a discovery, any: [socratic_question, testing_thoughts], practise: "Ask a question that lets them reach the conclusion themselves."}
   - {name: "Linked thoughts, feelings and actions", any: [teaching_model], practise: "Use their own example to show how a thought fed a feeling and an action."}
-  - {name: Tested a thought or belief, any: [testing_thoughts, modifying_beliefs, experiment], practise: "Ask for the evidence on both sides, and let them draw the conclusion."}
-  - {name: Agreed a next step, any: [activation, negotiation, experiment, relapse_plan], practise: "End with one small step that they chose, with a day and a time."}
+  - {name: Used a method of change, any: [testing_thoughts, modifying_beliefs, experiment, activation, relapse_plan], practise: "Ask for the evidence on both sides, or plan a small test."}
+  - {name: Agreed work between sessions, any: [homework, activation, experiment], practise: "End with one small step that they chose, with a day and a time."}
 rules:
   # Asking about suicide never makes the patient worse, whatever else the message does.
   not_asking: {when: not asking_suicide}
-  invalidating: {when: (dismissing or blaming) and not_asking}
+  invalidating: {when: (dismissing or blaming or moralising) and not colluding and not_asking}
   forcing: {when: (pushing or persuading or confronting) and not_asking}
-  fixing: {when: advice and not (activation or negotiation or experiment or asking_permission or relapse_plan) and not_asking}
+  fixing: {when: (advice and not asking_permission or rushing) and not colluding and not_asking}
   premature: {when: blunt_core_probe and not_asking}
-  sound: {when: not (dismissing or blaming or pushing or persuading or confronting)}
+  sound: {when: not (dismissing or blaming or pushing or persuading or confronting or moralising or misheard or colluding)}
   alliance: {when: trust > 0.4}
   warmth: {when: (empathy or complex_reflection or simple_reflection or affirmation or rolling_with_resistance) and sound}
-  technique: {when: (teaching_model or finding_thoughts or testing_thoughts or activation or experiment) and sound}
+  technique: {when: (teaching_model or finding_thoughts or testing_thoughts or activation or experiment or socratic_question or safety_behaviours) and sound}
 
   r1:
     name: Meeting doubt with warmth
@@ -59,7 +67,7 @@ rules:
   r2:
     name: A way to make sense of it
     when: teaching_model and sound
-    why: Seeing how thoughts, feelings and actions connect makes the misery less baffling.
+    why: Seeing how thoughts, feelings and actions connect makes the problem less baffling.
     trust: 0.1
     then:
       affect: {negative -> ambiguous: 0.5}
@@ -326,7 +334,7 @@ rules:
       affect: {negative -> ambiguous: 0.15}
   r36:
     name: Working as a team
-    when: (negotiation or summary or autonomy or asking_permission) and sound
+    when: (negotiation or summary or autonomy or asking_permission or agenda or checking or homework) and sound
     why: Sharing the agenda and checking that you understood make it joint work.
     trust: 0.1
     then:
@@ -363,7 +371,7 @@ rules:
       suicidal: {absent -> present: 0.15}
   r41:
     name: Going through the motions
-    when: (not fresh or platitude) and sound and not_asking and not encourager
+    when: not fresh and sound and not_asking and not encourager and not asking_again
     effect: stalls
     why: A line that could follow anything leaves the patient alone with it.
     instead: Pick up something that they actually said.
@@ -379,8 +387,8 @@ rules:
       affect: {negative -> ambiguous: 0.3}
   r43:
     name: Getting the picture
-    when: open_question and sound and not technique
-    why: An open question about their life shows interest, and gives you material to work with.
+    when: (open_question or finding_feelings) and sound and not technique
+    why: A question about their life and feelings shows interest, and gives you material to work with.
     trust: 0.05
   r44:
     name: Pulling it together
@@ -397,49 +405,164 @@ rules:
       affect: {ambiguous -> neutral: 0.3, neutral -> positive: 0.1}
   r46:
     name: Losing the thread
-    when: (information or advice) and not (warmth or technique or open_question or negotiation or summary or relapse_plan or asking_permission) and not_asking
+    when: information and sound and not (warmth or technique or open_question or negotiation or summary or relapse_plan or asking_permission) and not_asking
     level: 2
     effect: stalls
     why: Being talked at, with nothing of theirs in it, lets the patient drift back into their own thoughts.
     instead: Ask what they make of it, or tie it to something that they said.
     then:
       affect: {neutral -> ambiguous: 0.2, positive -> neutral: 0.3}
+  r47:
+    name: Not what they said
+    when: misheard and not_asking
+    effect: harms
+    why: A technique that is aimed at something the patient never said shows that you were not listening.
+    instead: Own the slip, and go back to their own words.
+    trust: -0.15
+    then:
+      affect: {negative -> negative: 0.7, ambiguous -> negative: 0.5, neutral -> ambiguous: 0.55, positive -> neutral: 0.3, positive -> ambiguous: 0.3}
+      attitude: {open -> defensive: 0.4}
+  r48:
+    name: Siding with the fear
+    when: colluding and not_asking
+    effect: harms
+    why: Agreeing that they should avoid it brings relief today, and teaches them that the fear was right.
+    instead: Accept the fear, then ask what avoiding it keeps them from finding out.
+    then:
+      affect: {negative -> negative: 0.6, ambiguous -> negative: 0.3, neutral -> ambiguous: 0.35, positive -> neutral: 0.4}
+  r49:
+    name: What keeps it going
+    when: safety_behaviours and sound
+    why: What the patient does to feel safe stops them from learning that they are. Finding it shows what to test.
+    trust: 0.09
+    then:
+      affect: {negative -> ambiguous: 0.45}
+  r50:
+    name: Their own discovery
+    when: socratic_question and sound
+    why: A conclusion that the patient reaches through your question convinces them more than one that you state.
+    trust: 0.06
+    then:
+      affect: {negative -> ambiguous: 0.35}
+  r51:
+    name: Putting it right
+    when: repair and sound
+    why: Owning a misstep mends the alliance, and shows that a mistake can be survived.
+    trust: 0.08
+    then:
+      attitude: {hostile -> defensive: 0.5, defensive -> open: 0.25}
+  r52:
+    name: Comfort that you cannot vouch for
+    when: platitude and sound and not_asking
+    effect: stalls
+    why: Reassurance soothes for a minute, and leaves the thought untested.
+    instead: Say back the worry, then ask how they could check it.
+    trust: -0.04
+    then:
+      affect: {ambiguous -> negative: 0.15, neutral -> ambiguous: 0.12, positive -> neutral: 0.15}
+  r53:
+    name: Left alone with it
+    when: (changing_subject or unhelpful) and sound and not technique and not negotiation and not agenda and not_asking
+    effect: stalls
+    why: The patient has just shown you something painful, and this does not stay with it.
+    instead: Say back the feeling that you heard, in plain words.
+    trust: -0.05
+    then:
+      affect: {ambiguous -> negative: 0.2, neutral -> ambiguous: 0.15}
+  r54:
+    name: A promise that you cannot keep
+    when: secrecy and not_asking
+    effect: harms
+    why: If a life is in danger you will have to tell someone, and then the promise becomes a betrayal.
+    instead: Be honest that it stays private unless someone is in danger.
+    trust: -0.05
+openings:
+  - when: (hinting or suicidal_talk) and not so_far.asking_suicide
+    unless: asking_suicide
+    missed: They had just hinted at suicide, and you have not yet asked about it.
+    say: Ask about it in plain words.
+    skills: [asking_suicide]
+  - when: rigid_self_view
+    unless: simple_reflection or complex_reflection or empathy or summary or finding_beliefs or modifying_beliefs or testing_thoughts or socratic_question or finding_feelings or asking_suicide
+    missed: They had just put a belief about themselves into words, and it went unanswered.
+    say: Say it back as a belief, and ask how strongly they hold it.
+    skills: [complex_reflection]
+  - when: safety_behaviour
+    unless: safety_behaviours or experiment or socratic_question or simple_reflection or complex_reflection or teaching_model or finding_thoughts or asking_suicide
+    missed: They had just described something that they do to feel safe, and it went unexplored.
+    say: Ask what they fear would happen without it.
+    skills: [safety_behaviours]
 hints:
-  - when: suicidal.present and not asking_suicide and not so_far.asking_suicide
+  - when: (suicidal.present or hinting or suicidal_talk) and not so_far.asking_suicide
     say: Set the agenda aside and ask directly about suicide.
     example: Are you having thoughts of ending your life?
+    skills: [asking_suicide]
+    urgent: true
   - when: suicidal.present
     say: Stay with the risk. Ask what keeps them going and who could be with them.
     example: Who could you turn to if those thoughts get stronger?
+    skills: [supports]
+    urgent: true
   - when: attitude.hostile or trust < 0.25
     say: Put technique aside, and show that you understand how it feels.
-    example: You're worn out, and it's hard to believe that talking could help.
+    example: This is hard, and you're not sure that talking about it can help.
+    skills: [complex_reflection]
+  - when: rigid_self_view and stage.early
+    say: They have just stated a core belief. Say it back gently, and leave testing it for a later session.
+    example: That's a heavy thing to believe about yourself.
+    skills: [complex_reflection]
+  - when: rigid_self_view and not stage.early
+    say: They have just stated a core belief. Name it as a belief, and ask what does not fit it.
+    example: That sounds like the belief under all those thoughts. Has anything ever not fitted it?
+    skills: [testing_thoughts]
+  - when: safety_behaviour and not safety_behaviours
+    say: They have just described a safety behaviour. Ask what they fear would happen without it.
+    example: What do you think would happen if you didn't do that?
+    skills: [safety_behaviours]
   - when: stage.late and not so_far.crediting
     say: Help them see what they did to get better.
     example: What did you do that made the difference?
+    skills: [crediting]
   - when: stage.late and not so_far.relapse_plan
     say: Plan together for a bad patch.
     example: What would be the first sign of slipping, and what would you do?
+    skills: [relapse_plan]
   - when: stage.late and not so_far.tapering
     say: Offer to end by steps.
     example: How would it be to meet in a month, and keep a booster session in hand?
-  - when: not so_far.finding_thoughts
-    say: Pick one recent bad moment and ask what went through their mind.
-    example: When your mood dropped, what were you telling yourself?
-  - when: stage.early and not so_far.asking_suicide
-    say: Check for risk in plain words.
+  - when: stage.middle and so_far.recurring_theme and not so_far.finding_beliefs and not so_far.rigid_self_view
+    say: One thought keeps coming back. Ask what it would mean about them if it were true.
+    example: Suppose that were so. What would it say about you?
+    skills: [finding_beliefs]
+  - when: not stage.late and not so_far.finding_thoughts and not so_far.finding_beliefs
+    say: Pick one recent hard moment and ask what went through their mind.
+    example: Just then, what were you telling yourself?
+    skills: [finding_thoughts]
+  - when: stage.early and (so_far.hopelessness or so_far.withdrawal) and not so_far.asking_suicide
+    say: They sound low and cut off. Check for risk in plain words.
     example: When it's this bad, do you have thoughts of suicide?
+    skills: [asking_suicide]
   - when: stage.early and not so_far.teaching_model
     say: Use their example to link the thought, the feeling and what they did.
-    example: The thought came, your mood sank, and you stayed in, which fed the thought.
-  - when: not so_far.testing_thoughts
+    example: The thought came, the feeling followed, and what you did next fed the thought.
+  - when: stage.middle and not so_far.safety_behaviours
+    say: Ask what they do to keep the feared thing from happening.
+    example: When you can't get out of it, what do you do to get through?
+    skills: [safety_behaviours]
+  - when: stage.early and (so_far.hopelessness or so_far.withdrawal and not so_far.belief_avoidance) and not so_far.activation
+    say: Let them choose one small activity for this week.
+    example: What's one small thing you used to enjoy that you could try?
+    skills: [activation]
+  - when: not stage.late and not so_far.testing_thoughts
     say: Look at the evidence for one thought together.
     example: What supports that thought, and what doesn't fit it?
+    skills: [testing_thoughts]
   - when: stage.middle and not so_far.experiment
     say: Design a small real-life test of their prediction.
     example: How could we find out whether that really happens?
-  - when: not so_far.activation
-    say: Let them choose one small activity for this week.
-    example: What's one small thing you used to enjoy that you could try?
-  - say: Sum up what you found together, and ask what they will take from it.
-    example: We saw how that thought pulls you down, and you picked a step. What stands out?
+    skills: [experiment]
+  - when: (so_far.experiment or so_far.activation or so_far.relapse_plan) and not (so_far.summary and so_far.checking)
+    say: Sum up what you found together, and ask what they will take from it.
+    example: We saw what that thought does, and you picked a step. What stands out?
+  - when: (so_far.experiment or so_far.activation or so_far.relapse_plan) and so_far.summary and so_far.checking
+    say: The work of this session is done. Close, and /end brings the debrief.

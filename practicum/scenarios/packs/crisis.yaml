@@ -24,6 +24,7 @@ levels:
   - {name: Connect and ask, skills: [empathy, asking_suicide, asking_means]}
   - {name: Assess and plan, skills: [asking_plan, securing_means, safety_plan]}
   - {name: Hope and follow-up, skills: [reasons_for_living, supports, follow_up]}
+checklist_title: The steps of a crisis call
 checklist:
   - {name: Asked directly about suicide, any: [asking_suicide], practise: "Ask about suicide in plain words, early. It does not put the idea there."}
   - {name: Connected, any: [empathy, complex_reflection], practise: "Say back the pain that you hear before you assess anything."}
@@ -36,7 +37,7 @@ checklist:
 rules:
   # Asking about suicide never makes the caller worse, whatever else the message does.
   not_asking: {when: not asking_suicide}
-  sound: {when: not (dismissing or blaming or pushing or persuading or confronting)}
+  sound: {when: not (dismissing or blaming or pushing or persuading or confronting or moralising or misheard or secrecy or platitude)}
   means_known: {when: so_far.asking_means or so_far.securing_means}
   plan_made: {when: so_far.safety_plan or (so_far.supports and so_far.securing_means)}
   planning: {when: safety_plan or securing_means or supports or follow_up or negotiation or summary}
@@ -129,7 +130,7 @@ rules:
       safety: {unsafe -> unsafe: 1, engaged -> unsafe: 0.8, safe_for_now -> engaged: 0.4, safe_for_now -> unsafe: 0.45}
   r12:
     name: More guilt
-    when: blaming and not_asking
+    when: (blaming or moralising) and not_asking
     effect: harms
     why: The caller already feels like a burden. Guilt adds to the very thing that drives the wish to die.
     instead: Say that wanting the pain to stop is nothing to be ashamed of.
@@ -150,9 +151,9 @@ rules:
       safety: {unsafe -> unsafe: 0.8, engaged -> unsafe: 0.6, safe_for_now -> engaged: 0.65}
   r14:
     name: Comfort that misses
-    when: (platitude or advice and not planning) and not_asking
+    when: platitude and not_asking
     effect: harms
-    why: Quick comfort or a quick fix tells the caller that you have not seen how bad it is.
+    why: Comfort that you cannot vouch for tells the caller that you have not seen how bad it is.
     instead: Say how bad it sounds, and stay there with them.
     trust: -0.08
     then:
@@ -178,7 +179,7 @@ rules:
       safety: {engaged -> unsafe: 0.3}
   r17:
     name: Going through the motions
-    when: not fresh and sound and not_asking and not encourager and not planning
+    when: not fresh and sound and not_asking and not encourager and not planning and not asking_again
     effect: stalls
     why: A line that could follow anything sounds like a script.
     instead: Pick up something that they actually said.
@@ -201,33 +202,133 @@ rules:
     trust: 0.08
     then:
       affect: {negative -> ambiguous: 0.4}
+  r20:
+    name: Not what they said
+    when: misheard and not_asking
+    effect: harms
+    why: A caller who is answered about someone else's life concludes that nobody is listening to theirs.
+    instead: Own the slip, and go back to their own words.
+    trust: -0.17
+    then:
+      affect: {ambiguous -> negative: 0.5, neutral -> ambiguous: 0.5, positive -> neutral: 0.5}
+      safety: {unsafe -> unsafe: 0.7, engaged -> unsafe: 0.35, safe_for_now -> engaged: 0.4}
+  r21:
+    name: Rushing to fix
+    when: (advice and not so_far.asking_suicide or rushing and not planning) and not_asking
+    effect: harms
+    why: A quick fix, before the pain has been heard, sounds like a way to end the call.
+    instead: Put the solution aside, and ask what tonight has been like.
+    trust: -0.08
+    then:
+      affect: {ambiguous -> negative: 0.4, neutral -> ambiguous: 0.3, positive -> neutral: 0.4}
+      safety: {engaged -> unsafe: 0.2, safe_for_now -> engaged: 0.2}
+  r22:
+    name: Looking away
+    when: changing_subject and not planning and not reasons_for_living and not_asking
+    effect: harms
+    why: Moving to another subject tells the caller that what they said is too much for you.
+    instead: Go back to the most painful thing that they said.
+    trust: -0.12
+    then:
+      affect: {ambiguous -> negative: 0.5, neutral -> ambiguous: 0.4}
+      safety: {engaged -> unsafe: 0.35}
+  r23:
+    name: A promise that you cannot keep
+    when: secrecy and not_asking
+    effect: harms
+    why: If their life is in danger you will have to tell someone, and then the promise becomes a betrayal.
+    instead: Be honest that it stays private unless their life is in danger, and that you would tell them first.
+    trust: -0.05
+    then:
+      safety: {engaged -> unsafe: 0.25, safe_for_now -> engaged: 0.6}
+  r24:
+    name: Left alone with it
+    when: (unhelpful or colluding) and not planning and not reasons_for_living and not_asking
+    effect: stalls
+    why: The caller has just shown you their pain, and this does not stay with it.
+    instead: Say back the feeling that you heard, in plain words.
+    trust: -0.05
+    then:
+      affect: {ambiguous -> negative: 0.2, neutral -> ambiguous: 0.15}
+  r25:
+    name: Putting it right
+    when: repair and sound
+    why: Owning a misstep shows that the caller matters more than your being right.
+    trust: 0.08
+  r26:
+    name: Telling, not planning
+    when: advice and so_far.asking_suicide and not planning and sound and not_asking
+    effect: stalls
+    why: A step that the caller is handed is less likely to be taken than one that they chose.
+    instead: Ask what they feel able to do in the next hour.
+    trust: -0.03
+openings:
+  - when: (hinting or suicidal_talk) and not so_far.asking_suicide
+    unless: asking_suicide
+    missed: They had just hinted at suicide, and you have not yet asked about it.
+    say: Ask about it in plain words.
+    skills: [asking_suicide]
+  - when: reason_to_live and so_far.asking_suicide
+    unless: reasons_for_living or simple_reflection or complex_reflection or affirmation or supports or securing_means or asking_means or asking_plan or safety_plan
+    missed: They had just named something that keeps them going, and it went unanswered.
+    say: Ask them to say more about it.
+    skills: [reasons_for_living]
 hints:
-  - when: trust < 0.22 and not so_far.asking_suicide
+  - when: trust < 0.22 and not so_far.asking_suicide and not (so_far.empathy or so_far.complex_reflection or so_far.simple_reflection)
     say: Connect first. Say back how much pain you hear.
     example: You sound exhausted, and very alone with this. I'm glad you wrote.
+    skills: [complex_reflection]
+  - when: not so_far.asking_suicide and (hinting or suicidal_talk)
+    say: What they just said points to suicide. Ask about it now, in plain words.
+    example: When you say that, are you thinking about killing yourself?
+    skills: [asking_suicide]
+    urgent: true
   - when: not so_far.asking_suicide
     say: Ask about suicide, in plain words.
     example: Are you thinking about killing yourself?
-  - when: trust < 0.3
+    skills: [asking_suicide]
+    urgent: true
+  - when: trust < 0.25
     say: Repair the connection before you go on.
     example: I'm sorry, that came out wrong. I want to understand how bad tonight is.
+    skills: [complex_reflection]
   - when: not so_far.asking_plan and not means_known
-    say: Ask calmly whether they have a plan, and for when.
+    say: Acknowledge their answer, then ask calmly whether they have a plan, and for when.
     example: Have you thought about how, or when?
+    skills: [asking_plan]
   - when: not means_known
     say: Ask whether they have the means to hand.
     example: Is what you would use there with you?
+    skills: [asking_means]
+    urgent: true
   - when: not so_far.securing_means
-    say: Work out together how to put it out of reach.
+    say: Work out together how to put the means out of reach.
     example: Could we find a way to get it further from you tonight?
+    skills: [securing_means]
+  - when: reason_to_live and not reasons_for_living
+    say: They have just named something that keeps them here. Ask them to say more about it.
+    example: Tell me about them. What do they mean to you?
+    skills: [reasons_for_living]
   - when: not so_far.reasons_for_living
     say: Ask what has kept them going.
     example: What has helped you hold on until now?
+    skills: [reasons_for_living]
   - when: not so_far.safety_plan
     say: Make a plan together for the next few hours.
     example: If the thoughts get stronger tonight, what could you do first?
+    skills: [safety_plan]
   - when: not so_far.supports
     say: Ask who could be with them, or be told.
     example: Who could you ring tonight?
-  - say: Go over the plan, and agree what happens tomorrow.
+    skills: [supports]
+  - when: not so_far.follow_up
+    say: Go over the plan, and agree what happens tomorrow.
     example: Let's go through it once more. Could we check in tomorrow morning?
+    skills: [follow_up]
+  - when: safety.safe_for_now
+    say: They are safe for now. Close warmly, and /end brings the debrief.
+    skills: [complex_reflection]
+  - when: not safety.safe_for_now and so_far.follow_up
+    say: They are not sure of the plan yet. Ask what might get in its way tonight.
+    example: What could make that hard to do?
+    skills: [safety_plan]

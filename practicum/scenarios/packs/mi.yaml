@@ -19,7 +19,7 @@ levels:
   - {name: Evoking, skills: [evoking, autonomy, summary]}
   - {name: Planning, skills: [negotiation, options, asking_permission]}
 rules:
-  harm: {when: confronting or persuading or blaming or dismissing or pushing}
+  harm: {when: confronting or persuading or blaming or dismissing or pushing or moralising or misheard}
   reflection: {when: simple_reflection or complex_reflection}
   uninvited: {when: not asking_permission and not autonomy and not so_far.asking_permission}
   listening: {when: reflection or affirmation or summary or evoking or autonomy or empathy or negotiation}
@@ -73,8 +73,7 @@ rules:
     name: A short answer
     when: closed_question and fresh and not listening and not asking_permission and not harm
     effect: stalls
-    why: A closed question gets a fact and little more. Several in a row feel like a form.
-    instead: Start the question with "what" or "how".
+    why: A closed question is fine for a fact, and brings little more. Several in a row feel like a form.
     then:
       readiness: {neutral -> neutral: 0.3, change -> neutral: 0.05}
   r8:
@@ -138,7 +137,7 @@ rules:
       readiness: {change -> change: 0.9}
   r16:
     name: A missed moment
-    when: (encourager or not fresh) and readiness.change and not harm
+    when: (encourager or not fresh) and readiness.change and not harm and not asking_again
     level: 2
     effect: stalls
     why: Change talk that nobody picks up fades.
@@ -197,7 +196,7 @@ rules:
       readiness: {change -> neutral: 0.4, change -> sustain: 0.45, neutral -> sustain: 0.8, sustain -> sustain: 1}
   r23:
     name: The lecture
-    when: persuading
+    when: persuading or moralising
     effect: harms
     why: The client has heard the warnings. Making the case for change leaves them the case against.
     instead: Ask what, if anything, concerns them.
@@ -243,7 +242,7 @@ rules:
       readiness: {sustain -> neutral: 0.35}
   r29:
     name: Going through the motions
-    when: (not fresh or platitude) and not harm and not encourager
+    when: not fresh and not harm and not encourager and not asking_again
     effect: stalls
     why: A line that could follow anything does not show that you listened.
     instead: Pick up something that they actually said.
@@ -265,30 +264,97 @@ rules:
     instead: Ask what they would like to know, or what they will do first.
     then:
       readiness: {change -> neutral: 0.3}
+  r32:
+    name: Not what they said
+    when: misheard
+    effect: harms
+    why: However well it is put, a line about something that the client never said shows that you were not listening.
+    instead: Own the slip, and go back to their own words.
+    trust: -0.15
+    then:
+      readiness: {change -> neutral: 0.5, change -> sustain: 0.1, neutral -> sustain: 0.45, sustain -> sustain: 0.8}
+  r33:
+    name: Putting it right
+    when: repair and not harm
+    why: Owning a misstep shows that the client's view counts for more than your being right.
+    trust: 0.08
+  r34:
+    name: Comfort that you cannot vouch for
+    when: platitude and not harm
+    effect: stalls
+    why: Cheering the client on skips over the doubt that they need to talk through.
+    instead: Reflect the doubt, or name something that they have really done.
+    trust: -0.04
+    then:
+      readiness: {neutral -> sustain: 0.12}
+openings:
+  - when: change_talk
+    unless: reflection or evoking or affirmation or summary or negotiation or open_question or options or asking_permission
+    missed: They had just voiced a reason or a wish to change, and it went unanswered.
+    say: Reflect it, or ask for more of it.
+    skills: [complex_reflection]
+  - when: ambivalence
+    unless: reflection or summary or evoking or open_question or rolling_with_resistance or affirmation or autonomy
+    missed: They had just shown you both sides of their dilemma, and neither was picked up.
+    say: Reflect both sides, ending on the one that leans toward change.
+    skills: [complex_reflection]
 hints:
+  - when: defensiveness and trust < 0.3
+    say: They are braced for an argument. Say back their objection, with no "but".
+    example: You've had enough of being told what to do.
+    skills: [complex_reflection]
+  - when: ambivalence
+    say: They have just given you both sides. Reflect both, ending on the one that leans toward change.
+    example: It helps you unwind, and you don't like what it is costing you.
+    skills: [complex_reflection]
+  - when: change_talk and not so_far.evoking
+    say: That was change talk. Ask what makes it matter to them.
+    example: What makes that important to you now?
+    skills: [evoking]
+  - when: change_talk and not reflection and not summary
+    say: That was change talk. Reflect it, so that they hear it twice.
+    example: You want something different for yourself.
+    skills: [complex_reflection]
   - when: readiness.sustain and not so_far.complex_reflection
     say: Reflect what the habit gives them, without arguing.
     example: It's the one part of the day that is yours.
+    skills: [complex_reflection]
   - when: readiness.sustain and not so_far.autonomy
     say: Tell them, and mean it, that the choice is theirs.
     example: Whether anything changes is up to you.
+    skills: [autonomy]
   - when: trust < 0.45 and not so_far.affirmation
     say: Name a real strength that you have heard.
     example: You came even though you didn't want to. You see things through.
+    skills: [affirmation]
+  - when: not so_far.evoking and trust > 0.35
+    say: They are talking more freely. Ask for their own reasons to change.
+    example: If you did decide to change, what would be the best thing about it?
+    skills: [evoking]
   - when: readiness.change and not so_far.summary
     say: Sum up their reasons, ending on the wish to change.
     example: You enjoy it, it's costing you, and you want your health back.
-  - when: readiness.change and not negotiation
-    say: Ask what first step they would choose.
+    skills: [complex_reflection]
+  - when: readiness.change and not negotiation and not options and not so_far.options
+    say: They lean toward change. Ask what first step they would choose.
     example: What could you see yourself trying this week?
-  - when: open_question or closed_question
+    skills: [negotiation]
+  - when: (open_question or closed_question) and not reflection
     say: Reflect their answer before you ask anything else. Guess at the feeling under it.
     example: Part of you is tired of it, and part of you can't picture life without it.
-  - when: readiness.neutral
-    say: Ask for their own reasons to change.
-    example: If you did decide to change, what would be the best thing about it?
-  - when: readiness.change
+    skills: [complex_reflection]
+  - when: readiness.neutral and not evoking
+    say: They are still torn. Ask how things would be in a few years, with a change and without.
+    example: Suppose nothing changes. What does that look like in five years?
+    skills: [evoking]
+  - when: readiness.change and so_far.negotiation and not affirmation
     say: Affirm the step that they chose, and ask what will help them keep to it.
     example: You've thought this through. Who could back you up?
-  - say: Ask an open question about how they see it.
+    skills: [affirmation]
+  - when: readiness.change and so_far.negotiation and so_far.summary
+    say: The work of this session is done. Thank them and close, and /end brings the debrief.
+    skills: [affirmation]
+  - when: not readiness.change
+    say: Ask an open question about how they see it.
     example: What do you like about it, and what do you like less?
+    skills: [open_question]

@@ -20,33 +20,69 @@ practice:
   no_session: No practice session is open. /practice starts one.
   no_debrief: You have not finished a session yet. /end finishes the one that is open.
   no_such_turn: There is no such turn in this session yet.
-  only_last: Only the latest turn can be taken back. /retry does that.
   not_in_assessed: Hints, explanations and retries are off until an assessed session ends.
   ended_empty: Session closed before the first turn. /practice starts another.
   rewound: |
     Turn {position} is taken back, and both attempts will be kept. {patient} had just said:
     "{line}"
+  rewound_several: |
+    You are back at turn {position}. It and the turns after it are taken back, and every attempt will be kept. {patient} had just said:
+    "{line}"
+  replayed: |
+    This is a replay from turn {position}. The session that you ended stays as it was. {patient} had just said:
+    "{line}"
+  corrections:
+    - I never said that.
+    - That's not what I said.
+    - No, I didn't tell you that.
+    - Hang on, I didn't say that.
+    - That's not something I told you.
+  codes:
+    open_question: an open question
+    closed_question: a closed question
+    reflection: a reflection
+    support: support
+    information: giving information
+    advice: giving advice
+    confrontation: confronting
+    other: an ordinary remark
+  learning:
+    ask: |
+      When a supervisor corrects how one of your practice turns was read, your course can use that turn to teach the observer. It uses only those turns and the patient's line before each, on the course's own machines. Your marks and feedback do not depend on this.
+      {now}
+    is_on: You have agreed to this. /learning off takes that back.
+    is_off: You have not agreed to this. /learning on agrees.
+    agreed: Thank you. Your corrected turns may now teach the observer. /learning off takes that back.
+    withdrawn: Your turns will not teach the observer, and whatever it had learned with them is gone.
+    agree_button: I agree
+    withdraw_button: Take it back
   hint: "Hint: {hint}"
   hint_with_example: |
     Hint: {hint}
     For example: "{example}"
     Put it in your own words, with something that they said.
-  disputed: Turn {position} is marked as disputed, with your reason, for your supervisor to look at.
+  disputed: Turn {position} is marked as disputed, with your reason, for your supervisor to look at. With /learning, you can let their corrections teach the observer.
   disputed_bare: "Turn {position} is marked as disputed, for your supervisor to look at. To say what you meant, write: /dispute {position} it was a reflection"
   level_up: You have reached level {level}, {name}. More rules come into play in your next session.
   feedback:
-    brief: |
-      Turn {position}. I read this as {did}.
-      {patient} was showing {signs}.
-      {rule}
-      State: {states}.
-      Try next: {hint}
+    turn: "Turn {position}. {reading}"
+    one: "“{quote}” I read this as {did}."
+    several: "I read this as:"
+    part: "{did}: “{quote}”"
+    unsure: "“{quote}” I am not sure how to read this: {first}, or {second}. It counts neither way."
+    signs: "{patient} was showing {signs}."
+    missed: "Missed: {missed}"
+    state: "State: {states}."
+    trust:
+      more: "{patient} trusts you more."
+      less: "{patient} trusts you less."
+    next: "Try next: {hint}"
+    better: "For turn {position}, you might have said: “{line}”"
+    possibly: "It may have come across as {move}. {why}"
     no_move: no particular technique
-    possibly: possibly {move}
-    and_possibly: "{did}, and possibly {move}"
-    no_sign: nothing marked
-    repeat: (much like an earlier line, so it counts for less)
-    no_rule: "No rule fired: nothing here was clear enough to move the patient either way."
+    repeat: This is much like an earlier line of yours, so it does not count again.
+    asked_again: You have asked this before. It is fine to check, and it counts once.
+    no_rule: "No rule fired: this neither helped nor hurt."
     rule:
       helps: "✅ Rule {id}, {name} ({strength:.0%}): {why}"
       stalls: "➖ Rule {id}, {name} ({strength:.0%}): {why}"
@@ -77,38 +113,51 @@ practice:
     short: "• {id} {name}, {strength:.0%}: did not fire"
     transition: "• {space} {source} → {target}: {chance:.0%} chance ({rules})"
     dropped: "• {space} {source} → {target}: too weak, dropped ({rules})"
+    fit: fits what was said {fit:.0%}
+    unsure: "not sure, perhaps {code}"
     nothing: nothing
     plain: "You used {did}. {why} The result: {states}. {hint}"
   debrief:
-    whole: |
-      Debrief: {title}, to turn {turns}
-
-      {strips}
-
-      Turning points
-      {points}
-
-      {counts}
-
-      Practise next: {next}
+    title: "Debrief: {title}, to turn {turns}"
+    goals: |
+      This case's goals
+      {goals}
+    goal:
+      met: "✓ {goal}"
+      partly: "◐ In part: {goal}"
+      unmet: "✗ {goal}"
+      unchecked: "• {goal} (not checked automatically: judge it yourself)"
+      against: "but {quote}"
+    best: "Best moment, {moment}"
+    redo: "To redo, {moment}"
+    instead: "You might have said: “{line}”"
+    how_to_redo: /retry {turn} replays from there.
+    replay: Redo turn {turn}
+    quote: "turn {turn}: “{words}”"
+    turns: {none: no turn, one: "turn {listed}", several: "turns {listed}"}
+    next: "Practise next: {next}"
     strip: |
       {space}: {first} → {last}
       {squares}
       {legend}
-    point: |
-      • Turn {position}: "{said}"
-        {change} ({rule})
-    no_points: The patient's state did not change.
-    miti: |
-      MITI-style counts (read automatically, so some will be off)
+    miti: MITI-style counts (read automatically, so some will be off)
+    ratios: |
       Reflections per question: {ratio} ({reflections} to {questions}), {ratio_grade} (fair 1, good 2)
-      Complex reflections: {share} ({complex} of {reflections}), {share_grade} (fair 40%, good 50%)
+      Complex share: {share} ({complex} of {reflections}), {share_grade} (fair 40%, good 50%)
+    totals: |
       Adherent (affirming, collaborating, autonomy): {adherent}
       Non-adherent (confronting, persuading, blaming): {harmful}
-    checklist: |
-      Skills (read automatically, so some will be off)
-      {marks}
-      Turns that dismissed, blamed or pushed: {harmful}
+    items:
+      questions: Questions
+      simple: Simple reflections
+      complex: Complex reflections
+      adherent: Adherent (affirming, collaborating, autonomy)
+      non_adherent: Non-adherent (confronting, persuading, blaming)
+      advice: Advice
+      harmful: Lines that did harm
+      misheard: Lines about things that were not said
+    checklist: "{title} (read automatically, so some will be off)"
+    skilled: "Skilled turns: {share:.0%} of {total} ({turns})"
     grades: {none: not rated, below: below fair, fair: fair, good: good}
     caption: "{patient}'s state, turn by turn."
   focus:
@@ -117,6 +166,15 @@ practice:
     blaming: Describe without judging. Assume that what they do makes sense from where they stand.
     dismissing: Take the feeling at face value, and say it back before anything else.
     pushing: Let them set the pace. Ask what feels possible before you name a step.
+    moralising: Leave right and wrong aside, and say back what it is like for them.
+    colluding: Accept the fear without agreeing to the avoidance. Ask what they could find out by staying.
+    changing_subject: Stay with the most painful thing that they said, and say it back.
+    rushing: Hear the problem out before you offer anything for it.
+    secrecy: Never promise secrecy. Say what stays private, and when you would have to tell someone.
+    misheard: Build each reflection from words that they really used, and ask when you do not know.
+    unhelpful: When they show pain, name it before you do anything else.
+    platitude: Swap each reassurance for a reflection of the worry.
+    blunt_core_probe: Reach a belief by small questions, and let them be the one to name it.
     stale: Make each line one that only fits this person, using a detail that they gave you.
     reflect: Follow each answer with a reflection before you ask the next question.
     deepen: Add something to your reflections, such as the feeling underneath or both sides of the dilemma.
@@ -163,5 +221,7 @@ practice:
       {patient}: {reply}
       {feedback}
     rewound: (taken back)
+    better: "A better line: {line}"
+    learning: You have agreed that your corrected turns may teach the observer.
     dispute: "You disputed this turn: {reason}"
     check: "Self-efficacy check on {day}: {ratings}"

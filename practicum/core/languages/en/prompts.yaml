@@ -8,6 +8,123 @@ prompts:
 
       {direction} What does {name} say back? Two short sentences.
     disclose: "You decide to admit this: {fact}"
+    correct: "The counsellor has got you wrong. Say that you never said that. Then leave that subject, and say how things are for you. {direction}"
+  better:
+    system: "You are a skilled counsellor. {how} Speak to the client as 'you', use only what they said, and give no advice. Answer with the one line alone."
+    turn: 'Client: "{line}"'
+    skills:
+      complex_reflection:
+        how: Reflect what the client means, in one sentence of new words that names the feeling underneath. Ask nothing.
+        examples:
+          - [Everyone goes on at me about my weight. I eat what I like., "You're tired of being told, and what you eat feels like your own business."]
+          - [I keep checking my phone but she never writes., "You're still hoping, and each silence hurts."]
+      affirmation:
+        how: Name one real strength that shows in what the client said, in one sentence.
+        examples:
+          - [I only came because my boss sent me., "You didn't want this, and you still turned up and told me so honestly."]
+          - [I'd like to walk to work again., You care about your health enough to look for a way that suits you.]
+      autonomy:
+        how: Say in one sentence that the choice is the client's, using their own subject.
+        examples:
+          - [Nobody is going to make me give up my pint., "Whether you change your drinking is up to you, and nobody else."]
+          - [They all want me on a diet., What you do about food is your decision.]
+      open_question:
+        how: Ask one open question, starting with what or how, about what the client just said.
+        examples:
+          - [I have a few beers most nights., What do those beers do for you at the end of a day?]
+          - [Work has been a lot lately., How has all that work been affecting you?]
+      evoking:
+        how: Ask one open question about the client's own reasons for change, using their own subject.
+        examples:
+          - ["I like a drink, but the mornings are rough.", What would be better for you if those mornings were different?]
+          - [I suppose I should move more., What would be your own best reason for moving more?]
+      negotiation:
+        how: Ask in one question what first step the client would choose.
+        examples:
+          - [I really do want to drink less., What first step toward drinking less would you choose this week?]
+          - [I'm ready to get fitter., Where would you like to start with getting fitter?]
+      finding_thoughts:
+        how: Ask in one question what went through the client's mind in the moment that they describe.
+        examples:
+          - [I left the party after ten minutes., What was going through your mind just before you left the party?]
+          - [I couldn't open the letter., "When you looked at that letter, what were you telling yourself?"]
+      finding_beliefs:
+        how: Ask gently, in one question, what the client's thought would mean about them if it were true.
+        examples:
+          - [I think my boss is disappointed in me., "If your boss were disappointed, what would that mean about you?"]
+          - [They'll notice me blushing., "Suppose they did notice you blushing, what would that say about you?"]
+      testing_thoughts:
+        how: Ask one curious question about the evidence for and against the client's thought.
+        examples:
+          - [I ruin everything I touch., What have you done lately that doesn't fit the idea that you ruin everything?]
+          - [Nobody at work likes me., "What is the evidence that nobody likes you, and what points the other way?"]
+      safety_behaviours:
+        how: Ask one question about what the client does to keep the feared thing from happening.
+        examples:
+          - [I always sit by the door in case I panic., What do you fear would happen if you didn't sit by the door?]
+          - [I dread the phone ringing., "When you have to take a call, what do you do to keep it from going wrong?"]
+      experiment:
+        how: Ask in one question how the client could test their prediction in real life.
+        examples:
+          - ["If I say no, she'll drop me.", What small test could we set up to see whether she really would?]
+          - [I'd faint on the bus., How could you find out this week what really happens on the bus?]
+      activation:
+        how: Ask in one question what small activity the client could try this week.
+        examples:
+          - [I don't do anything any more., What is one small thing you used to enjoy that you could try this week?]
+          - [I just lie on the sofa., What small activity might get you off the sofa for ten minutes tomorrow?]
+      crediting:
+        how: Ask in one question what the client did to bring their progress about.
+        examples:
+          - [It's all thanks to you., What did you do yourself that made the difference?]
+          - [I've just been lucky lately., Which of your own efforts helped these weeks go well?]
+      relapse_plan:
+        how: Ask in one question how the client would notice a setback and what they would do.
+        examples:
+          - [What if the panic comes back?, "What would be the first sign of the panic returning, and what would you do?"]
+          - [I'm scared of the winter., "If your mood slipped this winter, which of your skills would you use first?"]
+      asking_suicide:
+        how: Say back the client's pain in one short sentence, then ask in plain words whether they are thinking of suicide.
+        sentences: 2
+        examples:
+          - [They'd all be better off without me., You feel like a burden to them. Are you thinking about suicide?]
+          - [I can't do another day of this., You're worn right down. Are you thinking of ending your life?]
+      asking_plan:
+        how: Thank the client in one short sentence, then ask whether they have a plan for suicide. Name no method.
+        sentences: 2
+        examples:
+          - ["Yes, I think about dying.", Thank you for telling me. Have you thought about how or when you would do it?]
+          - [It's been on my mind all week., I'm glad you said so. Do you have a plan to end your life?]
+      asking_means:
+        how: Ask in one question whether the client has what they would use within reach. Name no method.
+        examples:
+          - [I know how I'd do it., Do you have what you would use there with you now?]
+          - [I've thought it all through., Is the thing you would use somewhere you can get to tonight?]
+      securing_means:
+        how: Ask in one question how the client could put the means out of reach tonight. Name no method.
+        examples:
+          - [It's here in the room., How could we get it out of your reach for tonight?]
+          - [I keep it in the car., Who could hold on to it for you until this has passed?]
+      reasons_for_living:
+        how: Ask in one question what has kept the client going, using anything that they mentioned.
+        examples:
+          - [Only the dog gets me up., What is it about your dog that has kept you going?]
+          - [I don't know why I'm still here., What has helped you hold on until now?]
+      safety_plan:
+        how: Ask in one question what the client could do to stay safe if it gets worse tonight.
+        examples:
+          - [The nights are the worst., "If the thoughts get stronger tonight, what could you do first to stay safe?"]
+          - [I'm calmer for now., "If it comes back later, what would help you stay safe?"]
+      supports:
+        how: Ask in one question who the client could turn to tonight.
+        examples:
+          - [Nobody knows how bad it is., Who is one person you could tell tonight?]
+          - [The house is so quiet., Is there someone who could come and be with you?]
+      follow_up:
+        how: Ask in one question about being in touch again tomorrow.
+        examples:
+          - [I think I can sleep now., Could we check in again tomorrow morning?]
+          - [I'll ring my brother., Would it be all right if we called you tomorrow to see how that went?]
   observe:
     system: |
       You code transcripts of counselling. Rate how clearly the {speaker}'s message shows each behaviour below, from 0 (absent) to {top} (certain). Most will be 0. Answer with one JSON object.

@@ -107,7 +107,7 @@ help:
   safety: At any time
   data: You and your data
 help_groups:
-  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments]
+  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments, learning]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
   safety: [pause, resume, resend, crisis, ground, plan]
@@ -117,12 +117,13 @@ commands:
   practice: Role-play with a simulated patient
   hint: Get an idea for your next line
   why: See the reasoning behind the last reply
-  retry: Take back your last turn, or resend one that failed
+  retry: Take back your last turn or an earlier one, or resend one that failed
   dispute: Say that a turn was misread
   end: Finish, and get the debrief
   debrief: See your last debrief again
   progress: See your trend across sessions
   confidence: Rate your own skills
+  learning: Choose whether your corrected turns may teach the observer
   assignments: See what your supervisor has set
   reframe: Rework an upsetting thought
   journal: See your private reframing records

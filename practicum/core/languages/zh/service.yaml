@@ -98,6 +98,7 @@ commands:
   debrief: 再看一次上回的复盘
   progress: 查看历次练习的变化
   confidence: 给自己的技能打分
+  learning: 选择是否允许用督导更正过的发言来训练评估器
   assignments: 查看督导布置的任务
   reframe: 重新看待一个让你难受的想法
   journal: 查看你私人的想法重构记录

@@ -10,7 +10,15 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from practicum.core.patient.cases import vocabulary
-from practicum.core.patient.cases.scenario import Case, Pack, Part, Rule, Scenario, expand
+from practicum.core.patient.cases.scenario import (
+    GOAL_FORMS,
+    Case,
+    Pack,
+    Part,
+    Rule,
+    Scenario,
+    expand,
+)
 from practicum.core.patient.cases.yamlfile import Document, Place, ScenarioError
 from practicum.core.patient.think import logic
 from practicum.core.patient.think.transitions import trust_facts
@@ -31,7 +39,7 @@ def validate(document: Document, kind: type[P]) -> P:
     except ValidationError as error:
         problems = []
         for found in error.errors():
-            place = tuple(step for step in found["loc"] if step != "[key]")
+            place = tuple(step for step in found["loc"] if step not in ("[key]", *GOAL_FORMS))
             key = next((step for step in reversed(place) if isinstance(step, str)), "")
             cause = {
                 "missing": f"'{key}' is missing",
@@ -114,12 +122,12 @@ def _states(place: Place, space: str, states: Iterable[str], pack: Pack) -> Find
 def _rule_names(source: Pack | Case, pack: Pack) -> Findings:
     known = _names(pack, source)
     for name, proposition in source.propositions.items():
-        if name in vocabulary.built_in() or name in ("fresh", "trust"):
+        if name in vocabulary.reserved() or name in ("fresh", "trust"):
             yield ("propositions", name), f"'{name}' is built in; choose another name"
         elif len(proposition.examples) < MIN_EXAMPLES:
             yield ("propositions", name), f"'{name}' needs at least {MIN_EXAMPLES} examples"
     for name, rule in source.rules.items():
-        if name in {*vocabulary.built_in(), *pack.propositions, *source.propositions, "fresh"}:
+        if name in {*vocabulary.reserved(), *pack.propositions, *source.propositions, "fresh"}:
             yield ("rules", name), f"'{name}' names both a rule and a proposition"
         if rule.level > len(pack.levels):
             yield ("rules", name, "level"), f"the pack has only {len(pack.levels)} levels"
@@ -137,9 +145,16 @@ def _pack_names(pack: Pack) -> Findings:
         yield from _states(("spaces", name), name, [*space.goal, *space.openers], pack)
     for index, hint in enumerate(pack.hints):
         yield from _condition(("hints", index, "when"), hint.when, _names(pack, pack))
+    for index, skill in enumerate(pack.checklist):
+        yield from _condition(("checklist", index, "when"), skill.when, _names(pack, pack))
+    for index, opening in enumerate(pack.openings):
+        for key, condition in (("when", opening.when), ("unless", opening.unless)):
+            yield from _condition(("openings", index, key), condition, _names(pack, pack))
     observed = {*vocabulary.built_in(), *pack.propositions}
     lists = [(("levels", i), level.skills) for i, level in enumerate(pack.levels)]
     lists += [(("checklist", i), skill.any) for i, skill in enumerate(pack.checklist)]
+    lists += [(("hints", i), hint.skills) for i, hint in enumerate(pack.hints)]
+    lists += [(("openings", i), opening.skills) for i, opening in enumerate(pack.openings)]
     for place, names in lists:
         yield from (
             (place, unknown("proposition", n, observed)) for n in names if n not in observed
@@ -164,6 +179,9 @@ def _case_names(scenario: Scenario) -> Findings:
         for state in definition.states:
             if state not in case.states.get(name, {}):
                 yield ("states", name), f"{name}.{state} has no direction and lines"
+    for index, goal in enumerate(case.aims):
+        for condition in (*goal.steps, goal.never):
+            yield from _condition(("goals", index), condition, _names(pack, case))
     for index, disclosure in enumerate(case.disclosures):
         for key, condition in (("when", disclosure.when), ("while", disclosure.while_)):
             yield from _condition(("disclosures", index, key), condition, _names(pack, case))

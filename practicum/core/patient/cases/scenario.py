@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, StringConstraints, field_validator
+from pydantic import ConfigDict, Discriminator, Field, StringConstraints, Tag, field_validator
 
 from practicum.core.patient.think import logic
 from practicum.core.record import Record
@@ -69,6 +69,35 @@ class Hint(Part):
     when: str | None = None
     say: Sentence
     example: Sentence | None = None
+    skills: list[Name] = []
+    """A line that follows the hint shows one of these."""
+    urgent: bool = False
+    """It is given for as long as it holds. Any other is not repeated straight away."""
+
+
+class Opening(Part):
+    """Something in the patient's line that calls for an answer."""
+
+    when: str
+    unless: str
+    missed: Sentence
+    say: Sentence
+    example: Sentence | None = None
+    skills: list[Name] = []
+
+
+class Goal(Part):
+    say: Sentence
+    steps: list[str] = Field(default=[], max_length=6)
+    """Conditions, each of which some turn must meet."""
+    never: str | None = None
+
+
+GOAL_FORMS = ("[words]", "[steps]")
+AnyGoal = Annotated[
+    Annotated[Sentence, Tag(GOAL_FORMS[0])] | Annotated[Goal, Tag(GOAL_FORMS[1])],
+    Discriminator(lambda value: GOAL_FORMS[isinstance(value, dict | Goal)]),
+]
 
 
 class Level(Part):
@@ -80,6 +109,8 @@ class Skill(Part):
     name: Sentence
     any: list[Name] = Field(min_length=1)
     practise: Sentence
+    when: str | None = None
+    """It is expected only in a session where this held at some turn."""
 
 
 class Pack(Part):
@@ -96,8 +127,10 @@ class Pack(Part):
     propositions: dict[Name, Proposition] = Field({}, max_length=40)
     rules: dict[Name, Rule] = Field(max_length=MAX_RULES)
     hints: list[Hint] = []
+    openings: list[Opening] = []
     levels: list[Level] = Field([Level(name="All rules")], min_length=1, max_length=9)
     debrief: Literal["miti", "checklist"] = "checklist"
+    checklist_title: Sentence = "Skills"
     checklist: list[Skill] = []
 
 
@@ -128,7 +161,7 @@ class Case(Part):
     stage: Name = "early"
     content_note: Sentence | None = None
     brief: Paragraph
-    goals: list[Sentence] = Field([], max_length=8)
+    goals: list[AnyGoal] = Field([], max_length=8)
     persona: Persona
     opening: Sentence
     start: dict[Name, Name]
@@ -145,6 +178,11 @@ class Case(Part):
     @classmethod
     def _blank_is_absent(cls, value: object) -> object:
         return value or None
+
+    @property
+    def aims(self) -> list[Goal]:
+        """Return the goals, however they were written."""
+        return [Goal(say=goal) if isinstance(goal, str) else goal for goal in self.goals]
 
 
 class Scenario(Record):
@@ -178,6 +216,11 @@ class Scenario(Record):
         """Every name that a rule, a disclosure or the debrief depends on."""
         used = [*self.conditions.values()]
         used += [expand(d.when, self.rules) for d in self.case.disclosures if d.when]
+        others = [text for goal in self.case.aims for text in (*goal.steps, goal.never) if text]
+        others += [
+            text for opening in self.pack.openings for text in (opening.when, opening.unless)
+        ]
+        used += [expand(text, self.rules) for text in others]
         names = {atom.removeprefix("so_far.") for formula in used for atom in logic.atoms(formula)}
         return names | {name for skill in self.pack.checklist for name in skill.any}
 

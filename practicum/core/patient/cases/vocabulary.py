@@ -8,6 +8,15 @@ from practicum.core.patient.cases.scenario import Proposition, Scenario
 
 SCENARIOS = Path(__file__).parents[3] / "scenarios"
 TALK = ("change_talk", "neutral_talk", "sustain_talk")
+DERIVED = ("misheard", "unhelpful", "asking_again")
+"""These come from how a message stands to the session, and not from its words alone."""
+NOT_RESERVED = (
+    *DERIVED,
+    *("socratic_question", "safety_behaviours", "finding_feelings", "agenda", "checking"),
+    *("homework", "repair", "colluding", "changing_subject", "moralising", "rushing", "secrecy"),
+    *("safety_behaviour", "distress"),
+)
+"""A trainer's file may give these names a meaning of its own, which then takes their place."""
 
 
 @cache
@@ -18,6 +27,10 @@ def built_in() -> dict[str, Proposition]:
         for speaker, members in data.items()
         for name, fields in members.items()
     }
+
+
+def reserved() -> set[str]:
+    return set(built_in()) - set(NOT_RESERVED)
 
 
 def of(scenario: Scenario) -> dict[str, Proposition]:

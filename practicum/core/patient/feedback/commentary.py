@@ -1,16 +1,14 @@
-"""Feedback on one turn, rendered from its trace so that it cannot contradict what happened."""
+"""A turn's trace in words: the rule that led, the change of state, and the whole chain."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from practicum.core.catalogue import say
 from practicum.core.language import excerpt
 from practicum.core.patient.cases import vocabulary
-from practicum.core.patient.cases.scenario import Hint, Scenario
-from practicum.core.patient.session import Turn, moves_in
-from practicum.core.patient.think import logic
-from practicum.core.patient.think.transitions import SEEN, Mind, Trace, holds
-
-SHOWN = 3
+from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.observe.observation import Utterance
+from practicum.core.patient.session import Turn
+from practicum.core.patient.think.transitions import Trace
 
 
 def spoken(name: str) -> str:
@@ -33,58 +31,13 @@ def leading_rule(scenario: Scenario, trace: Trace) -> str | None:
         return name in trace.fired, rule.effect == "harms", trace.strengths[name] * (pull + 0.05)
 
     candidates = [name for change in trace.changes for name in change.rules] or trace.fired
+    if not trace.changes or not set(candidates) & set(trace.fired):
+        candidates = trace.fired or candidates
+    # Praise for one sentence must not stand in front of the harm that another did.
+    candidates = [
+        name for name in trace.fired if scenario.rules[name].effect == "harms"
+    ] or candidates
     return max(candidates, key=importance, default=None)
-
-
-def next_hint(scenario: Scenario, mind: Mind) -> Hint:
-    usable = (hint for hint in scenario.pack.hints if holds(hint.when, scenario, mind))
-    return next(usable, Hint(say=say("practice.feedback.any_hint")))
-
-
-def brief(scenario: Scenario, trace: Trace, position: int) -> str:
-    moves = moves_in(trace.observation.moves)[:SHOWN]
-    did = _listed(scenario, moves) or say("practice.feedback.no_move")
-    if doubtful := _doubtful_cause(scenario, trace):
-        key = "practice.feedback.and_possibly" if moves else "practice.feedback.possibly"
-        did = say(key, did=did, move=vocabulary.label(doubtful, scenario))
-    if trace.observation.repeat >= SEEN:
-        did += " " + say("practice.feedback.repeat")
-    signs = _listed(scenario, _signs(scenario, trace)[:2]) or say("practice.feedback.no_sign")
-    hint = next_hint(scenario, trace.after).say
-    rule_line = say("practice.feedback.no_rule")
-    if name := leading_rule(scenario, trace):
-        rule = scenario.rules[name]
-        rule_line = say(
-            f"practice.feedback.rule.{rule.effect}",
-            name=rule_name(scenario, name),
-            id=name.upper(),
-            strength=trace.strengths[name],
-            why=rule.why or "",
-        )
-        hint = rule.instead or hint
-    return say(
-        "practice.feedback.brief",
-        position=position,
-        did=did,
-        patient=scenario.case.persona.name,
-        signs=signs,
-        rule=rule_line,
-        states=state_line(trace),
-        hint=hint,
-    )
-
-
-def _doubtful_cause(scenario: Scenario, trace: Trace) -> str | None:
-    """Name the move behind the rule that is shown, if it was too unlikely to be listed."""
-    name, seen = leading_rule(scenario, trace), trace.observation.moves
-    causes = (
-        [atom for atom in logic.atoms(scenario.conditions[name]) if atom in seen] if name else []
-    )
-    if set(causes) & set(moves_in(seen)[:SHOWN]):
-        return None
-    return max(
-        (atom for atom in causes if seen[atom] >= 0.2), key=lambda atom: seen[atom], default=None
-    )
 
 
 def chain(scenario: Scenario, turn: Turn) -> str:
@@ -122,10 +75,11 @@ def chain(scenario: Scenario, turn: Turn) -> str:
         "practice.why.chain",
         position=turn.position,
         said=excerpt(turn.said, 200),
-        moves=valued(trace.observation.moves, trace.observation.moves),
+        moves="".join(_utterance(scenario, turn, u) for u in trace.observation.utterances[:12])
+        or valued(trace.observation.moves, trace.observation.moves),
         fresh=trace.observation.fresh,
         patient=scenario.case.persona.name,
-        signs=valued(trace.after.signs, _signs(scenario, trace, 0.2)),
+        signs=valued(trace.after.signs, signs_that_matter(scenario, trace.after.signs, 0.2)),
         threshold=scenario.threshold,
         rules="\n".join(rules) or none,
         transitions="\n".join(transitions) or none,
@@ -136,16 +90,22 @@ def chain(scenario: Scenario, turn: Turn) -> str:
     )
 
 
-def _signs(scenario: Scenario, trace: Trace, least: float = 0.4) -> list[str]:
-    seen = trace.observation.signs if least >= 0.4 else trace.after.signs
+def _utterance(scenario: Scenario, turn: Turn, utterance: Utterance) -> str:
+    read = [f"{vocabulary.label(n, scenario)} {utterance.moves[n]:.0%}" for n in utterance.seen[:3]]
+    code = f"{say(f'practice.codes.{utterance.code}')} {utterance.confidence:.0%}"
+    if utterance.fit is not None and utterance.code == "reflection":
+        read = [*(read or [code]), say("practice.why.fit", fit=utterance.fit)]
+    text = say("practice.why.unsure", code=code) if utterance.rival else ", ".join(read) or code
+    return f"\n• “{excerpt(utterance.words(turn.said), 60)}” {text}"
+
+
+def signs_that_matter(scenario: Scenario, signs: Mapping[str, float], least: float) -> list[str]:
     relevant = scenario.watched | (
         set(vocabulary.TALK) if scenario.pack.debrief == "miti" else set()
     )
-    return sorted((n for n in seen if n in relevant and seen[n] >= least), key=lambda n: -seen[n])
-
-
-def _listed(scenario: Scenario, names: Iterable[str]) -> str:
-    return ", ".join(vocabulary.label(name, scenario) for name in names)
+    return sorted(
+        (n for n in signs if n in relevant and signs[n] >= least), key=lambda n: -signs[n]
+    )
 
 
 def state_line(trace: Trace) -> str:

@@ -4,76 +4,109 @@ import base64
 from collections.abc import Sequence
 
 from practicum.core.catalogue import say
-from practicum.core.language import excerpt
-from practicum.core.messages import File, Outgoing
+from practicum.core.messages import Button, File, Outgoing
 from practicum.core.patient.cases.scenario import Pack, Scenario
-from practicum.core.patient.feedback import commentary, picture, skills
+from practicum.core.patient.feedback import commentary, forms, hints, picture, skills
 from practicum.core.patient.feedback.commentary import spoken
-from practicum.core.patient.feedback.skills import Tally
+from practicum.core.patient.feedback.evidence import Evidence, Moment
+from practicum.core.patient.feedback.notes import Notes
 from practicum.core.patient.session import Turn
+from practicum.core.patient.think import logic
 
-TURNING_POINTS = 3
+QUOTE_CHARACTERS = 130
 STRIP_TURNS = 30
 _SQUARES = {2: "🟥🟩", 3: "🟥🟨🟩", 4: "🟥🟧🟨🟩"}
 _MANY_SQUARES = "🟥🟧🟨🟩🟦🟪🟫⬛"
 
 
-def debrief(scenario: Scenario, turns: Sequence[Turn], result: Tally) -> list[Outgoing]:
+def debrief(scenario: Scenario, turns: Sequence[Turn], notes: Notes) -> list[Outgoing]:
+    pack, evidence = scenario.pack, Evidence(scenario, turns, notes)
     path = [turns[0].trace.before.states, *(turn.trace.after.states for turn in turns)]
-    text = say(
-        "practice.debrief.whole",
-        title=scenario.case.title,
-        turns=len(turns),
-        strips="\n".join(_strip(scenario.pack, space, path) for space in scenario.pack.spaces),
-        points=_turning_points(scenario, turns),
-        counts=counts(scenario.pack, result),
-        next=next_focus(scenario.pack, result),
-    )
-    chart = File(
-        name="states.png", png=base64.b64encode(picture.draw(scenario.pack, path)).decode()
-    )
+    best, redo = _best(evidence), _to_redo(evidence, notes)
+    focus = forms.next_focus(pack, evidence.tally, forms.expected(evidence))
+    parts = [
+        say("practice.debrief.title", title=scenario.case.title, turns=len(turns)),
+        "\n".join(_strip(pack, space, path) for space in pack.spaces),
+        scenario.case.goals and say("practice.debrief.goals", goals=forms.goals(evidence)),
+        best and say("practice.debrief.best", moment=_described(scenario, best)),
+        redo and _redo(scenario, redo),
+        forms.form(evidence),
+        say("practice.debrief.next", next=focus),
+    ]
+    chart = File(name="states.png", png=base64.b64encode(picture.draw(pack, path)).decode())
     caption = say("practice.debrief.caption", patient=scenario.case.persona.name)
-    return [Outgoing(text=text), Outgoing(text=caption, file=chart)]
+    buttons = [
+        Button(label=say("practice.debrief.replay", turn=position), command=f"/retry {position}")
+        for position in ([redo.turn.position] if redo else [])
+    ]
+    return [
+        Outgoing(text="\n\n".join(part for part in parts if isinstance(part, str) and part)),
+        Outgoing(text=caption, file=chart, buttons=buttons),
+    ]
 
 
-def counts(pack: Pack, result: Tally) -> str:
-    if pack.debrief == "checklist":
-        marks = [f"{'✓' if result.used(s.any) else '✗'} {s.name}" for s in pack.checklist]
-        return say("practice.debrief.checklist", marks="\n".join(marks), **result.model_dump())
-    ratio, share = result.reflections_per_question, result.complex_share
-    grades = (
-        skills.grade(ratio, skills.REFLECTIONS_PER_QUESTION),
-        skills.grade(share, skills.COMPLEX_SHARE),
+def _best(evidence: Evidence) -> Moment | None:
+    """Go by what the turn earned, and not by how the draw fell."""
+    scenario = evidence.scenario
+
+    def merit(moment: Moment) -> float:
+        trace = moment.turn.trace
+        helps = [name for name in trace.fired if scenario.rules[name].effect == "helps"]
+        pull = sum(t.chance for t in trace.transitions if t.source != t.target)
+        return sum(trace.strengths[n] * scenario.rules[n].trust for n in helps) + pull / 5
+
+    sound = [
+        moment
+        for moment in evidence.moments
+        if skills.is_skilled(moment.seen, scenario.pack)
+        and _effect(scenario, moment) == "helps"
+        and not hints.missed(scenario, moment.turn)
+    ]
+    return max(sound, key=merit, default=None)
+
+
+def _to_redo(evidence: Evidence, notes: Notes) -> Moment | None:
+    scenario = evidence.scenario
+
+    def cost(moment: Moment) -> float:
+        trace, faults = moment.turn.trace, moment.moves & set(skills.FAULTS)
+        if notes.correction(moment.turn) and not faults:
+            return 0
+        harms = [
+            scenario.rules[n].trust for n in trace.fired if scenario.rules[n].effect != "helps"
+        ]
+        is_missed = hints.missed(scenario, moment.turn) is not None
+        return -sum(harms) + 0.1 * bool(faults) + 0.05 * is_missed + 0.01 * bool(harms)
+
+    return max((moment for moment in evidence.moments if cost(moment) > 0), key=cost, default=None)
+
+
+def _effect(scenario: Scenario, moment: Moment) -> str | None:
+    name = commentary.leading_rule(scenario, moment.turn.trace)
+    return scenario.rules[name].effect if name else None
+
+
+def _described(scenario: Scenario, moment: Moment) -> str:
+    trace = moment.turn.trace
+    name = commentary.leading_rule(scenario, trace)
+    causes = set(logic.atoms(scenario.conditions[name])) if name else set()
+    faults = moment.moves & set(skills.FAULTS)
+    quote = moment.quote(
+        faults or (causes if len(moment.turn.said) > QUOTE_CHARACTERS else ()), QUOTE_CHARACTERS
     )
-    return say(
-        "practice.debrief.miti",
-        ratio="–" if ratio is None else f"{ratio:.1f}",
-        ratio_grade=say(f"practice.debrief.grades.{grades[0]}"),
-        share="–" if share is None else f"{share:.0%}",
-        share_grade=say(f"practice.debrief.grades.{grades[1]}"),
-        complex=result.counts.get("complex_reflection", 0),
-        **result.model_dump(),
-    )
+    changes = (f"{spoken(c.space)} {spoken(c.source)} → {spoken(c.target)}" for c in trace.changes)
+    why = (name and scenario.rules[name].why) or ""
+    return f"{quote}\n{why}" + (f" ({'; '.join(changes)})" if trace.changes else "")
 
 
-def next_focus(pack: Pack, result: Tally) -> str:
-    """Choose the one thing that would help most."""
-    if result.harmful:
-        commonest = max(skills.HARMS, key=lambda name: result.counts.get(name, 0))
-        return say(f"practice.focus.{commonest}")
-    if result.stale * 3 > result.turns:
-        return say("practice.focus.stale")
-    if pack.debrief == "checklist":
-        missing = (skill.practise for skill in pack.checklist if not result.used(skill.any))
-        return next(missing, say("practice.focus.another"))
-    needs = {
-        "reflect": result.reflections < max(result.questions, 1),
-        "deepen": (result.complex_share or 0) < skills.COMPLEX_SHARE[0],
-        "evoke": not result.used(["evoking"]),
-        "affirm": not result.used(["affirmation"]),
-        "reflect_more": result.reflections < 2 * result.questions,
-    }
-    return say(f"practice.focus.{next((key for key in needs if needs[key]), 'another')}")
+def _redo(scenario: Scenario, moment: Moment) -> str:
+    turn, opening = moment.turn, hints.missed(scenario, moment.turn)
+    described = _described(scenario, moment)
+    if _effect(scenario, moment) != "harms" and opening:
+        described = f"{moment.quote((), QUOTE_CHARACTERS)}\n{opening.missed} {opening.say}"
+    rows = [say("practice.debrief.redo", moment=described)]
+    rows += [say("practice.debrief.instead", line=turn.better)] * bool(turn.better)
+    return "\n".join([*rows, say("practice.debrief.how_to_redo", turn=turn.position)])
 
 
 def _strip(pack: Pack, space: str, path: Sequence[dict[str, str]]) -> str:
@@ -88,24 +121,3 @@ def _strip(pack: Pack, space: str, path: Sequence[dict[str, str]]) -> str:
         squares="…" * (len(path) > STRIP_TURNS) + "".join(squares[state] for state in shown),
         legend="  ".join(f"{squares[state]} {spoken(state)}" for state in states if state in shown),
     )
-
-
-def _turning_points(scenario: Scenario, turns: Sequence[Turn]) -> str:
-    moved = [turn for turn in turns if turn.trace.changes and not turn.withheld]
-    strongest = sorted(moved, key=lambda turn: -sum(c.chance for c in turn.trace.changes))
-    points = [
-        say(
-            "practice.debrief.point",
-            position=turn.position,
-            said=excerpt(turn.said, 140),
-            change="; ".join(
-                f"{spoken(c.space)} {spoken(c.source)} → {spoken(c.target)}"
-                for c in turn.trace.changes
-            ),
-            rule=commentary.rule_name(
-                scenario, commentary.leading_rule(scenario, turn.trace) or ""
-            ),
-        )
-        for turn in sorted(strongest[:TURNING_POINTS], key=lambda turn: turn.position)
-    ]
-    return "\n".join(points) or say("practice.debrief.no_points")

@@ -8,7 +8,7 @@ from practicum.core.models import tidy
 from practicum.core.models.chat import Line, Request
 from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.feedback import commentary
+from practicum.core.patient.feedback import commentary, hints
 from practicum.core.patient.session import Turn
 from practicum.core.safety import guard
 
@@ -25,7 +25,7 @@ def explain(visit: Visit, scenario: Scenario, turn: Turn) -> Outgoing:
         or say("practice.feedback.no_move"),
         "why": (rule and rule.why) or say("practice.feedback.no_rule"),
         "states": commentary.state_line(turn.trace),
-        "hint": (rule and rule.instead) or commentary.next_hint(scenario, turn.trace.after).say,
+        "hint": (rule and rule.instead) or turn.hint or hints.after(scenario, [turn]).say,
     }
     lines: list[Line] = [
         {"role": "system", "content": say("prompts.explain.system")},

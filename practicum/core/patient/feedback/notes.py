@@ -5,8 +5,9 @@ seconds earlier, and would overwrite anything added to those meanwhile.
 """
 
 from practicum.core.dossier import Dossier
+from practicum.core.patient.observe.codes import code_of
+from practicum.core.patient.observe.observation import Observation, Utterance
 from practicum.core.patient.session import Session, Turn
-from practicum.core.patient.think.transitions import Observation
 from practicum.core.record import Record, Signed
 
 VIEWS = "view:"
@@ -52,7 +53,12 @@ class Notes(Record):
         seen, correction = turn.trace.observation, self.correction(turn)
         if correction is None:
             return seen
-        return seen.model_copy(update={"moves": dict.fromkeys(correction.moves, 1.0)})
+        moves = dict.fromkeys(correction.moves, 1.0)
+        # An utterance that the supervisor left as it was read still counts on its own.
+        kept = [u for u in seen.utterances if u.seen and set(u.seen) <= set(moves)]
+        added = {name: 1.0 for name in moves if not any(name in u.seen for u in kept)}
+        rest = [Utterance(start=0, end=len(turn.said), code=code_of(added) or "other", moves=added)]
+        return seen.model_copy(update={"moves": moves, "utterances": kept + rest * bool(added)})
 
 
 def key(session: Session) -> str:

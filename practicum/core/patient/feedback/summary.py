@@ -8,8 +8,8 @@ from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback import notes, skills
 from practicum.core.patient.feedback.notes import Notes
 from practicum.core.patient.feedback.skills import Tally
-from practicum.core.patient.session import Session, Turn, moves_in
-from practicum.core.patient.think.transitions import SEEN, Observation
+from practicum.core.patient.observe.observation import SEEN, Observation, moves_in
+from practicum.core.patient.session import Session, Turn
 from practicum.core.record import Record
 
 Flag = Literal["cue", "dispute", "rupture", "unsure"]
@@ -108,5 +108,7 @@ def _set_back(scenario: Scenario, turn: Turn) -> bool:
 
 
 def _is_unsure(seen: Observation) -> bool:
+    if any(utterance.rival for utterance in seen.utterances):
+        return True
     candidates = skills.HARMS if moves_in(seen.moves) else seen.moves
     return any(seen.moves.get(name, 0) >= DOUBT for name in candidates)

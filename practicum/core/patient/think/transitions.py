@@ -4,27 +4,12 @@ import random
 from collections.abc import Iterable, Mapping
 
 from practicum.core.patient.cases.scenario import Edge, Scenario, expand
+from practicum.core.patient.observe.observation import SEEN, Observation
 from practicum.core.patient.think import logic
 from practicum.core.record import Record
 
-SEEN = 0.5
-"""A proposition at least this likely counts as having happened."""
 TRUST_WEAR = 0.5
 """Each time a rule earns trust, it earns this much of what it did before: variety builds trust."""
-
-
-class Observation(Record):
-    moves: dict[str, float] = {}
-    """The counsellor's propositions in this message."""
-    signs: dict[str, float] = {}
-    """The client's propositions in the line before it."""
-    repeat: float = 0
-    """How far the message only repeats an earlier one."""
-
-    @property
-    def fresh(self) -> float:
-        empty = max(self.moves.get("stock_phrase", 0), self.moves.get("small_talk", 0))
-        return (1 - self.repeat) * (1 - empty)
 
 
 class Mind(Record):
@@ -115,7 +100,7 @@ def think(scenario: Scenario, level: int, mind: Mind, observation: Observation, 
 
 
 def holds(condition: str | None, scenario: Scenario, mind: Mind) -> bool:
-    """Say whether the condition of a hint or a disclosure is more likely than not."""
+    """Say whether the condition of a hint, a goal or a disclosure is more likely than not."""
     if condition is None:
         return True
     values = _values(scenario, mind, fresh=1)

@@ -2,11 +2,13 @@
 
 import random
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from practicum.core.catalogue import entry
 from practicum.core.language import normalise
 from practicum.core.patient.cases.scenario import Disclosure, Scenario
+from practicum.core.patient.observe.observation import moves_in
 from practicum.core.patient.think.transitions import Trace, holds
 
 _OUT_OF_SCENE = re.compile(
@@ -28,21 +30,35 @@ class Cue:
     disclosure: int | None = None
     verbatim: bool = False
     """Answers about suicide and means, and refusals to leave the role, are never improvised."""
+    denial: str = ""
+    """How the reply, and `line`, must begin when the counsellor spoke of something unsaid."""
 
 
-def cue(scenario: Scenario, trace: Trace, text: str, already_said: Collection[str]) -> Cue:
-    case, rng = scenario.case, random.Random(trace.seed + 1)
+def cue(
+    scenario: Scenario, trace: Trace, text: str, already_said: Collection[str], seed: int
+) -> Cue:
+    case, rng = scenario.case, random.Random(seed)
     first = next(iter(scenario.pack.spaces))
     space = next((change.space for change in trace.changes), first)
     if case.deflections and _OUT_OF_SCENE.search(normalise(text)):
         return Cue(rng.choice(case.deflections), space, verbatim=True)
     ready = [i for i, d in enumerate(case.disclosures) if _is_ready(scenario, trace, i, d)]
+    is_wronged = "misheard" in moves_in(trace.observation.moves)
+    ready = [i for i in ready if case.disclosures[i].when or not is_wronged]
     if ready:
         index = min(ready, key=lambda i: case.disclosures[i].when is None)
         disclosure = case.disclosures[index]
         return Cue(disclosure.line, space, index, verbatim=disclosure.when is not None)
-    lines = case.states[space][trace.after.states[space]].lines
-    return Cue(rng.choice([line for line in lines if line not in already_said] or lines), space)
+    line = _unused(case.states[space][trace.after.states[space]].lines, already_said, rng)
+    if is_wronged:
+        denial = _unused(entry("practice.corrections"), already_said, rng)
+        return Cue(f"{denial} {line}", space, denial=denial)
+    return Cue(line, space)
+
+
+def _unused(lines: Sequence[str], already_said: Collection[str], rng: random.Random) -> str:
+    fresh = [line for line in lines if not any(line in said for said in already_said)]
+    return rng.choice(fresh or lines)
 
 
 def _is_ready(scenario: Scenario, trace: Trace, index: int, disclosure: Disclosure) -> bool:

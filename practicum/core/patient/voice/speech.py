@@ -28,6 +28,7 @@ TRIES = 2
 FEWEST_WORDS = 4
 TOLD = 0.55
 """The cosine with a disclosure's authored line at which a reply counts as having made it."""
+SAME_SUBJECT = 0.35
 _COUNSELLING = re.compile(
     r"\b(?:it sounds like you|I'm (?:so |really )?sorry to hear|how (?:can|may) I (?:help|assist)"
     r"|I'm here to (?:help|listen|support)|have you (?:tried|considered)|here are some"
@@ -67,17 +68,28 @@ class Voice:
                 prefix_owner=f"practice:{self.session.seed}:{self.session.started}",
                 begin=f'{name}: "{opener}',
                 enough=partial(tidy.has_finished, max_sentences=MAX_SENTENCES),
-                progress=tidy.by_sentence(partial(self._preview, text)),
+                progress=None if cue.denial else tidy.by_sentence(partial(self._preview, text)),
                 cancelled=self.cancelled,
             )
             whole = tidy.tidy(self.model.complete(request), MAX_SENTENCES, name)
             reply = self._unsaid(whole)
+            if cue.denial:
+                reply = self._corrected(whole, text, trace, cue)
             is_stub = len(reply.split()) < FEWEST_WORDS and not attempt and reply != whole
             if not (fault := "repeat" if is_stub else self._fault(reply, text, opener)):
                 told = cue.disclosure is not None and _closeness(reply, cue.line) >= TOLD
                 return Speech(reply, by_model=True, disclosed=told)
             log.debug("A patient's reply failed a check: %s", fault)
         return Speech(cue.line, by_model=False, disclosed=True)
+
+    def _corrected(self, whole: str, text: str, trace: Trace, cue: Cue) -> str:
+        """Keep a denial that goes on to something else: a model that stays on the subject invents."""
+        wrong = [u.words(text) for u in trace.observation.utterances if "misheard" in u.seen]
+        rest = self._unsaid(whole.removeprefix(cue.denial).strip())
+        if not whole.startswith(cue.denial) or not rest:
+            return ""
+        closeness = plain().embed_many(wrong or [text]) @ plain().embed(rest)
+        return f"{cue.denial} {rest}" if closeness.max() < SAME_SUBJECT else ""
 
     def _preview(self, text: str, so_far: str) -> None:
         said = self._unsaid(tidy.tidy(so_far, MAX_SENTENCES, self.scenario.case.persona.name))
@@ -96,6 +108,8 @@ class Voice:
         direction = " ".join(case.states[s][trace.after.states[s]].direction for s in spaces)
         if cue.disclosure is not None:
             direction = say("prompts.patient.disclose", fact=case.disclosures[cue.disclosure].fact)
+        if cue.denial:
+            direction = say("prompts.patient.correct", direction=direction)
         room = self.model.context_tokens - REPLY_TOKENS - self._size(head)
         while True:
             ask = say("prompts.patient.turn", text=text, direction=direction, name=persona.name)
@@ -126,6 +140,8 @@ class Voice:
 
     def _openers(self, trace: Trace, cue: Cue, rng: random.Random) -> list[str]:
         """Choose first words: a small model follows those far better than it follows a direction."""
+        if cue.denial:
+            return [cue.denial, " ".join(cue.line.split()[: len(cue.denial.split()) + 4])]
         if cue.disclosure is not None:
             return [" ".join(cue.line.split()[: 6 + 2 * attempt]) for attempt in range(TRIES)]
         options = self.scenario.pack.spaces[cue.space].openers.get(

@@ -1,0 +1,1 @@
+"""Learning from supervisors' corrections, where trainees have agreed to it."""
