@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from tqdm import tqdm
 
 from practicum.core.judges import encoder
@@ -20,13 +21,17 @@ BATCH = 24
 DROPOUT = 0.1
 HEAD_RATE = 5e-3
 WARM_UP = 0.08
+HAS_TILES = DEVICE == "cpu" and torch.cpu._is_amx_tile_supported()
+"""Such a processor multiplies in bfloat16 four times as fast."""
+TILE_TOKENS = 64
 
 
 class Neural:
     def __init__(self, task: Task, examples: Sequence[Example]) -> None:
         self.task, self.network = task, Network(encoder.download(task.encoder))
         names = self.network.dense_layers(lowest=self.network.depth - task.layers)
-        self.network.quantise([name for name in self.network.dense_layers() if name not in names])
+        if not HAS_TILES:
+            self.network.quantise([x for x in self.network.dense_layers() if x not in names])
         self.adapter = self.network.adapt(names, task.rank)
         self.head = nn.Linear(self.network.width, len(task.labels), device=DEVICE)
         values, weights = targets(task, examples)
@@ -68,8 +73,16 @@ class Neural:
             optimiser.zero_grad()
 
     def _logits(self, frames: Sequence[Frame]) -> Tensor:
-        logits: Tensor = self.head(nn.functional.dropout(self.network(frames), DROPOUT))
+        vectors = self._on_tiles(frames) if HAS_TILES else self.network(frames)
+        logits: Tensor = self.head(nn.functional.dropout(vectors, DROPOUT))
         return logits.cpu()
+
+    def _on_tiles(self, frames: Sequence[Frame]) -> Tensor:
+        """Each new size of matrix is compiled afresh, so a filler rounds the batch up."""
+        spare = TILE_TOKENS - sum(len(frame.ids) for frame in frames) % TILE_TOKENS
+        with torch.autocast("cpu", torch.bfloat16), sdpa_kernel(SDPBackend.MATH):
+            vectors: Tensor = self.network([*frames, Frame(frames[0].ids[:1] * spare, spare)])
+        return vectors[:-1].float()
 
     def _deciding(self, example: Example) -> list[Frame]:
         """Return the windows that decide a long text's first labels. Only they get gradient."""
