@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from practicum.core.judges.encoder import ENTAILMENT
+from practicum.core.judges.encoder import CASED
 from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS
 from training import figures
 from training.figures import Figure, Scored
@@ -26,12 +26,12 @@ def task(data: Path) -> Task:
         report,
         vary,
         lean_to_rare_talk,
-        encoder=ENTAILMENT,
+        encoder=CASED,
         context_tokens=24,
         looseness=4,
         rare_boost=0.6,
         epochs=3,
-        rate=8e-4,
+        rate=1.2e-3,
         rank=16,
         ngrams=20_000,
     )

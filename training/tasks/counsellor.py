@@ -29,7 +29,7 @@ def task(data: Path) -> Task:
         context_tokens=32,
         rank=24,
         epochs=3,
-        rate=8e-4,
+        rate=1e-3,
         rare_boost=0.5,
         ngrams=24_000,
     )

@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,14 +10,14 @@ import numpy as np
 from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
 
-from practicum.core.judges.encoder import ENTAILMENT
+from practicum.core.judges.encoder import ENTAILMENT, plain
 from practicum.core.language import sentences
 from practicum.core.patient.observe import fit
 from practicum.core.patient.observe.codes import REFLECTIONS
 from training import figures
 from training.figures import Figure, Scored
 from training.observer import annomi, as_typed, share, written
-from training.task import EXAMPLES, NO_TEST, Example, Task, roughen, rows
+from training.task import EXAMPLES, NO_TEST, Example, Part, Task, roughen, rows
 
 FEWEST_WORDS = 8
 """Nothing can be seen to fit "yeah"."""
@@ -28,15 +27,21 @@ COLUMNS = {
     "reflections": (TRUE, TRUE, FALSE, FALSE),
     "questions": (TRUE, NEW, FALSE, FALSE),
     "guesses": (TRUE, TRUE, NEW, FALSE),
+    "sessions-change": (TRUE, TRUE, FALSE, FALSE),
+    "sessions-distress": (TRUE, TRUE, FALSE, FALSE),
 }
+SESSION_LINES = 10
+OPENINGS = ("So", "It sounds like", "It sounds as though", "Sounds like", "It seems", "I hear that")
+_OPENING = re.compile(rf"^(?:{'|'.join(OPENINGS)}|Part of(?= you)),? (?=you)", re.I)
 _IN_A_CASE = {"i'm": "you're", "i am": "you are", "i've": "you've", "i": "you", "my": "your"}
 _FIRST_PERSON = re.compile(r"\b(?:i'm|i am|i've|i|my|me)\b(?!')", re.I)
 
 
 def task(data: Path) -> Task:
+    own = list(_written())
     return Task(
         ["about", "unfounded"],
-        [*spoken(data), *_written()],
+        [*spoken(data), *own, *_in_a_session(own)],
         report,
         vary,
         thresholds=weigh_cosine,
@@ -87,33 +92,58 @@ def _written() -> Iterator[Example]:
             yield Example(text, known, "messages", text, previous, split=NO_TEST)
 
 
-def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
-    """Choose other clients afresh, and set what was said among other sentences, as a session does."""
-    heard: dict[bool, list[Example]] = defaultdict(list)
+def _in_a_session(examples: Sequence[Example]) -> Iterator[Example]:
+    """Pad what was said as a session does, with the nearest sentences of many other lines.
+
+    Without this, the judge takes any long premise as grounds for any claim.
+    """
+    rng = random.Random(0)
+    heard = {part: sorted({e.previous for e in examples if e.part == part}) for part in Part}
     for example in examples:
-        heard[example.source == "annomi"].append(example)
+        others = [
+            x for x in rng.sample(heard[example.part], SESSION_LINES) if x != example.previous
+        ]
+        is_moved = example.labels == TRUE and rng.random() < 0.3
+        own = [] if is_moved else sentences(example.previous)
+        if is_moved or (len(example.previous.split()) < 32 and rng.random() < 0.45):
+            nearest = fit.premise(plain().embed(example.text), "", others)
+            room = fit.PREMISE_WORDS - len(" ".join(own).split())
+            rng.shuffle(nearest)
+            for sentence in nearest:
+                if (room := room - len(sentence.split())) >= 0:
+                    own.insert(rng.choice((0, len(own))), sentence)
+            padded = replace(example, previous=" ".join(own), source="padded")
+            yield replace(padded, labels=FALSE, doubt={"unfounded": 0.6}) if is_moved else padded
+
+
+def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    """Choose other clients afresh, and retype some lines, or put them as a case file would."""
+    heard = [example for example in examples if example.source == "annomi"]
     varied = []
     for example in examples:
         text, previous = example.text, example.previous
-        other = rng.choice(heard[example.source == "annomi"])
         if example.source == "annomi":
+            other = rng.choice(heard)
             if example.labels == FALSE and other.group != example.group and rng.random() < 0.5:
                 previous = other.previous
             text, previous = as_typed(text, rng, 0.7), as_typed(previous, rng, 0.7)
         else:
-            if example.labels == TRUE and other.group != example.group and rng.random() < 0.15:
-                moved = replace(example, labels=FALSE, doubt={"unfounded": 0.5})
-                varied.append(replace(moved, previous=other.previous))
             if rng.random() < 0.12:
                 previous = _FIRST_PERSON.sub(
                     lambda x: _IN_A_CASE.get(x[0].lower(), "you"), previous
                 )
-            if rng.random() < 0.3:
-                parts = [previous, rng.choice(sentences(other.previous))]
-                previous = " ".join(rng.sample(parts, 2))
+            text = _reopened(text, rng) if text.endswith(".") else text
             text = roughen(text, rng) if rng.random() < 0.1 else text
         varied.append(replace(example, text=text, previous=previous))
     return varied
+
+
+def _reopened(text: str, rng: random.Random) -> str:
+    """Deal the stock openings out evenly, so that none gives the label away."""
+    bare = _OPENING.sub("", text)
+    if rng.random() < 0.3 and bare.lower().startswith("you"):
+        bare = f"{rng.choice(OPENINGS)} y{bare[1:]}"
+    return bare[0].upper() + bare[1:]
 
 
 def weigh_cosine(tune: Scored) -> dict[str, float]:
@@ -134,5 +164,5 @@ def weigh_cosine(tune: Scored) -> dict[str, float]:
 def report(scored: Scored) -> Iterator[Figure]:
     """These are without the cosine. `training.score DATA observer` has the figures in use."""
     yield figures.auc("AnnoMI reflections, AUC", scored.of("annomi"), "about")
-    for name in COLUMNS:
+    for name in (*COLUMNS, "padded"):
         yield figures.auc(f"model-written {name}, unfounded, AUC", scored.of(name), "unfounded")

@@ -46,6 +46,7 @@ practice:
     advice: giving advice
     confrontation: confronting
     other: an ordinary remark
+    misheard: something that was not said
   learning:
     ask: |
       When a supervisor corrects how one of your practice turns was read, your course can use that turn to teach the observer. It uses only those turns and the patient's line before each, on the course's own machines. Your marks and feedback do not depend on this.

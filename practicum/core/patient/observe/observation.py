@@ -19,7 +19,7 @@ class Utterance(Record):
     code: str
     confidence: float = 1
     rival: str | None = None
-    """The next likeliest code, when the observer is unsure. The utterance then has no moves."""
+    """The next likeliest code, or "misheard", when the observer is unsure. The utterance then has no moves."""
     moves: dict[str, float] = {}
     fit: float | None = None
 

@@ -11,7 +11,7 @@ from practicum.core.judges.encoder import Array
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.observe import coder, fit
 from practicum.core.patient.observe.coder import OF_THE_WHOLE, Coding, Lesson
-from practicum.core.patient.observe.codes import HARMS, QUESTIONS
+from practicum.core.patient.observe.codes import HARMS, QUESTIONS, REFLECTIONS
 from practicum.core.patient.observe.fit import Fit
 from practicum.core.patient.observe.observation import SEEN, Observation, Utterance, likely
 
@@ -22,6 +22,8 @@ REWORDED, VERBATIM = 0.6, 0.82
 SHORT_ANSWER_WORDS = 8
 MISHEARD = 0.7
 """Wrongly telling a trainee that they made something up costs more than missing it once."""
+DOUBTED = 0.4
+"""From here up to `MISHEARD`, a reflection or an affirmation counts neither way."""
 CLAIM_WORDS = 4
 UNHELPFUL = 0.2
 DISTRESS = ("distress", "hopelessness", "hinting", "suicidal_talk", "rigid_self_view")
@@ -118,6 +120,8 @@ def observe(
             claim.fit = round(each.about, 3)
             if each.unfounded >= MISHEARD:
                 claim.moves, claim.rival = {"misheard": round(each.unfounded, 3)}, None
+            elif each.unfounded >= DOUBTED and {*claim.seen} & {*REFLECTIONS, "affirmation"}:
+                claim.moves, claim.rival = {}, "misheard"
     moves = _gathered(utterances) | likely({n: coding.whole.get(n, 0) for n in OF_THE_WHOLE})
     if is_distressed and _is_no_help(coding, utterances, moves):
         moves["unhelpful"] = round(1 - coding.helpful, 3)
