@@ -20,9 +20,10 @@ CORPORA = {"annomi": "AnnoMI", "videos": "HLQC videos"}
 
 
 def task(data: Path) -> Task:
+    own = list(_written())
     return Task(
         [f"talk:{kind}" for kind in TALK] + SIGNS,
-        [*_spoken(data), *_written()],
+        [*_spoken(data), *own, *_joined(own)],
         report,
         vary,
         lean_to_rare_talk,
@@ -64,12 +65,27 @@ def _written() -> Iterator[Example]:
         yield Example(text, labels, "written", text, previous)
 
 
+def _joined(examples: Sequence[Example]) -> Iterator[Example]:
+    """A patient says several things at once, and one sign must not drown among the others."""
+    rng = random.Random(0)
+    short = [example for example in examples if 4 <= len(example.text.split()) <= 22]
+    for first in rng.sample(short, len(short) // 2):
+        others = rng.sample([e for e in short if e.part == first.part], rng.choice((1, 1, 2)))
+        each = rng.sample([first, *others], len(others) + 1)
+        labels = {
+            name: max(e.labels.get(name, 0) for e in each)
+            for name in SIGNS
+            if all(name in e.labels for e in each) or any(e.labels.get(name) for e in each)
+        }
+        yield Example(" ".join(e.text for e in each), labels, "joined", first.group)
+
+
 def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     """See fewer of speech's neutral turns, and mostly read a long turn without the one before."""
     varied = []
     for example in examples:
         text, previous = example.text, example.previous
-        if example.source == "written":
+        if example.source not in CORPORA:
             text = roughen(text, rng) if rng.random() < 0.15 else text
         elif example.labels["talk:neutral"] > 0.9 and rng.random() < 0.5:
             continue
@@ -83,7 +99,7 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
 
 def lean_to_rare_talk(example: Example) -> float:
     """Calibrate for a role-play, where far fewer turns are a neutral "yeah" than in speech."""
-    if example.source == "written":
+    if example.source not in CORPORA:
         return 1.0
     weights = {"change": 1.3, "neutral": 0.7, "sustain": 1.8}
     return sum(weights[kind] * example.labels[f"talk:{kind}"] for kind in TALK)
@@ -92,3 +108,4 @@ def lean_to_rare_talk(example: Example) -> float:
 def report(scored: Scored) -> Iterator[Figure]:
     yield from report_choice(scored, "talk", CORPORA)
     yield figures.flags_f1("model-labelled signs, macro-F1", scored.of("written"), SIGNS)
+    yield figures.flags_f1("the same, run together", scored.of("joined"), SIGNS)

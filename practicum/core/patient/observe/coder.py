@@ -25,6 +25,8 @@ PLAIN = 0.7
 """A finer move that is this likely is sure, whatever the doubt over the code."""
 LEANING = {"code:confrontation": -1.0, "code:information": 0.4}
 """Added to these logits. Our examples hold far more put-downs, and fewer facts, than real messages."""
+PLAUSIBLE = 0.1
+"""Where the code `confrontation` is less likely than this, each kind of it is marked down."""
 TAG_WORDS = 6
 OF_THE_WHOLE = ("stock_phrase", "small_talk", "encourager")
 NEEDS_CONTEXT = ("changing_subject", "rushing", "colluding")
@@ -78,6 +80,9 @@ def decode(
         logits = logits + classifier.linear(vectors, lesson.weight) + lesson.bias
     table = classifier.probabilities(judge.labels, logits).tolist()
     scores = [dict(zip(judge.labels, row, strict=True)) for row in table]
+    for own in scores:
+        plausible = min(1, own["code:confrontation"] / PLAUSIBLE) ** 0.5
+        own |= {name: own[name] * plausible for name in CONFRONTATIONS}
     found: list[Utterance] = []
     for span, own in zip(spans, scores, strict=False):
         utterance = _utterance(span, own, scores[-1])
