@@ -15,7 +15,7 @@ from training.task import Example, Task, one_hot, records, roughen
 TALK = ("change", "neutral", "sustain")
 SIGNS = [name for name in PROPOSITIONS["client"] if name.removesuffix("_talk") not in TALK]
 ONLY_IN_PATIENTS = ("safety_behaviour", "distress")
-"""Of our own files, only `client-patients.txt` was labelled for these."""
+"""Of our own files, only `client-patients.txt` and `client-cues.txt` were labelled for these."""
 CORPORA = {"annomi": "AnnoMI", "videos": "HLQC videos"}
 
 
@@ -56,7 +56,7 @@ def _spoken(data: Path) -> Iterator[Example]:
 
 
 def _written() -> Iterator[Example]:
-    whole = {text for _, _, text in written("client-patients")}
+    whole = {text for name in ("patients", "cues") for _, _, text in written(f"client-{name}")}
     for shown, previous, text in written("client-*"):
         known = [name for name in SIGNS if text in whole or name not in ONLY_IN_PATIENTS]
         labels = {name: float(name in shown) for name in known}

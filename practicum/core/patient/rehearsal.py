@@ -37,15 +37,14 @@ class RememberingObserver(TrainedObserver):
         return self._signs[text, previous]
 
     def fit(self, claims: Sequence[str], latest: str, earlier: Sequence[str]) -> list[Fit]:
-        found = []
-        for claim in claims:
-            if claim not in self._vectors:
-                self._vectors[claim] = plain().embed(normalise(claim))
-            parts = fit.premise(self._vectors[claim], latest, earlier)
-            if (key := (claim, *parts)) not in self._fits:
-                self._fits[key] = fit.weigh(claim, self._vectors[claim], parts)
-            found.append(self._fits[key])
-        return found
+        for claim in set(claims) - self._vectors.keys():
+            self._vectors[claim] = plain().embed(normalise(claim))
+        return [fit.search(x, self._vectors[x], latest, earlier, self._weigh) for x in claims]
+
+    def _weigh(self, claim: str, vector: Array, parts: Sequence[str]) -> Fit:
+        if (key := (claim, *parts)) not in self._fits:
+            self._fits[key] = fit.weigh(claim, vector, parts)
+        return self._fits[key]
 
 
 def rehearse(

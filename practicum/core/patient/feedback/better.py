@@ -14,7 +14,7 @@ from practicum.core.patient.feedback import commentary, hints
 from practicum.core.patient.feedback.brief import FAULTS
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.codes import REFLECTIONS
-from practicum.core.patient.observe.observation import moves_in
+from practicum.core.patient.observe.observation import Observation, Utterance, moves_in
 from practicum.core.patient.observe.observer import Observer, observe
 from practicum.core.patient.session import Turn
 from practicum.core.safety import guard
@@ -116,9 +116,10 @@ def _passes(
     seen = observe(observer, scenario, line, heard, signs, known=known)
     wanted = REFLECTIONS if skill in REFLECTIONS else (skill,)
     reflections = [utterance for utterance in seen.utterances if utterance.code == "reflection"]
+    readings: list[Observation | Utterance] = [seen, *seen.utterances]
     return (
         any(name in moves_in(seen.moves) for name in wanted)
-        and all(seen.moves.get(name, 0) < DOUBTFUL_FAULT for name in _NEVER)
+        and all(x.moves.get(name, 0) < DOUBTFUL_FAULT for x in readings for name in _NEVER)
         and not any(utterance.rival for utterance in seen.utterances)
         and all((utterance.fit or 0) >= FITS for utterance in reflections)
         and not tidy.is_same(line, heard)

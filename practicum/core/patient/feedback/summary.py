@@ -111,4 +111,5 @@ def _is_unsure(seen: Observation) -> bool:
     if any(utterance.rival for utterance in seen.utterances):
         return True
     candidates = skills.HARMS if moves_in(seen.moves) else seen.moves
-    return any(seen.moves.get(name, 0) >= DOUBT for name in candidates)
+    readings = [seen.moves, *(utterance.moves for utterance in seen.utterances)]
+    return any(moves.get(name, 0) >= DOUBT for moves in readings for name in candidates)

@@ -1,7 +1,7 @@
 """Whether what a counsellor says rests on what the patient said."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,6 +11,9 @@ from practicum.core.language import normalise, sentences
 
 PREMISE_TOKENS = 80
 PREMISE_WORDS = 52
+GATHERED_WORDS = 28
+"""Of sentences gathered from a whole session. More would blur them, but a long summary gets more."""
+SECOND_LOOK = 0.4
 MOST_SENTENCES = 150
 LATEST_BONUS = 0.12
 """Added to the cosine of a sentence in the patient's last line, which most replies are about."""
@@ -29,12 +32,27 @@ class Fit:
 
 
 def judge(claims: Sequence[str], latest: str, earlier: Sequence[str] = ()) -> list[Fit]:
-    """Hold each claim against the sentences nearest to it, in the last line and any before."""
     vectors = plain().embed_many([normalise(claim) for claim in claims])
-    return [
-        weigh(claim, vector, premise(vector, latest, earlier))
-        for claim, vector in zip(claims, vectors, strict=True)
-    ]
+    pairs = zip(claims, vectors, strict=True)
+    return [search(claim, vector, latest, earlier, weigh) for claim, vector in pairs]
+
+
+def search(
+    claim: str,
+    vector: Array,
+    latest: str,
+    earlier: Sequence[str],
+    weigh: Callable[[str, Array, Sequence[str]], Fit],
+) -> Fit:
+    """Hold a claim against the session's nearest sentences and, in doubt, against the last line."""
+    last = premise(vector, latest, ())
+    if not earlier:
+        return weigh(claim, vector, last)
+    words = min(max(GATHERED_WORDS, 2 * len(claim.split())), PREMISE_WORDS)
+    found = weigh(claim, vector, premise(vector, latest, earlier, words))
+    if found.unfounded < SECOND_LOOK:
+        return found
+    return min(found, weigh(claim, vector, last), key=lambda fit: fit.unfounded)
 
 
 def weigh(claim: str, vector: Array, parts: Sequence[str]) -> Fit:
@@ -62,7 +80,9 @@ def _blend(model: classifier.Classifier, label: str, probability: float, near: f
     return 1 / (1 + math.exp(-slope * math.log(odds) - weight * near - offset))
 
 
-def premise(vector: Array, latest: str, earlier: Sequence[str]) -> list[str]:
+def premise(
+    vector: Array, latest: str, earlier: Sequence[str], most: int = PREMISE_WORDS
+) -> list[str]:
     last = _sentences(latest)[-MOST_SENTENCES:]
     older = [part for line in earlier for part in _sentences(line) if part not in last]
     parts = list(dict.fromkeys([*older, *last]))
@@ -71,7 +91,7 @@ def premise(vector: Array, latest: str, earlier: Sequence[str]) -> list[str]:
     words = 0
     for part in sorted(parts, key=lambda x: -nearness[x]):
         words += len(part.split())
-        if chosen and words > PREMISE_WORDS:
+        if chosen and words > most:
             break
         chosen.add(part)
     return [part for part in parts if part in chosen]

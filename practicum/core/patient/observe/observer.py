@@ -11,7 +11,7 @@ from practicum.core.judges.encoder import Array
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.observe import coder, fit
 from practicum.core.patient.observe.coder import OF_THE_WHOLE, Coding, Lesson
-from practicum.core.patient.observe.codes import HARMS, QUESTIONS, REFLECTIONS
+from practicum.core.patient.observe.codes import HARMS, QUESTIONS
 from practicum.core.patient.observe.fit import Fit
 from practicum.core.patient.observe.observation import SEEN, Observation, Utterance, likely
 
@@ -20,10 +20,12 @@ Speaker = Literal["counsellor", "client"]
 REWORDED, VERBATIM = 0.6, 0.82
 """Between these cosines with an earlier message, a new one goes from fresh to a full repeat."""
 SHORT_ANSWER_WORDS = 8
-MISHEARD = 0.7
+MISHEARD = 0.8
 """Wrongly telling a trainee that they made something up costs more than missing it once."""
-DOUBTED = 0.4
+DOUBTED = 0.45
 """From here up to `MISHEARD`, a reflection or an affirmation counts neither way."""
+PRESUMED = 0.9
+"""Stands for `MISHEARD` in a question or a kind word, which may fairly bring in something new."""
 CLAIM_WORDS = 4
 UNHELPFUL = 0.2
 DISTRESS = ("distress", "hopelessness", "hinting", "suicidal_talk", "rigid_self_view")
@@ -35,6 +37,7 @@ SHARED_WORK = (
     *("relapse_plan", "tapering", "safety_plan", "securing_means", "supports", "follow_up"),
 )
 """A suggestion that is one of these is no unasked advice. One beside it still is."""
+_FAULTS = (*HARMS, "blunt_core_probe")
 _NEVER_MISHEARD = ("asking_suicide", "asking_means", "asking_plan", "repair", *HARMS)
 
 
@@ -117,13 +120,9 @@ def observe(
     if claims := [utterance for utterance in utterances if _is_claim(utterance, text)]:
         found = observer.fit([claim.words(text) for claim in claims], heard, known)
         for claim, each in zip(claims, found, strict=True):
-            claim.fit = round(each.about, 3)
-            if each.unfounded >= MISHEARD:
-                claim.moves, claim.rival = {"misheard": round(each.unfounded, 3)}, None
-            elif each.unfounded >= DOUBTED and {*claim.seen} & {*REFLECTIONS, "affirmation"}:
-                claim.moves, claim.rival = {}, "misheard"
+            _hold_to(claim, each)
     moves = _gathered(utterances) | likely({n: coding.whole.get(n, 0) for n in OF_THE_WHOLE})
-    if is_distressed and _is_no_help(coding, utterances, moves):
+    if is_distressed and _is_no_help(scenario, coding, utterances, moves):
         moves["unhelpful"] = round(1 - coding.helpful, 3)
     if repeat >= SEEN and _only_asks(utterances) and moves.get("stock_phrase", 0) < SEEN:
         moves["asking_again"] = 1.0
@@ -134,6 +133,15 @@ def observe(
         utterances=utterances,
         lesson=coding.lesson,
     )
+
+
+def _hold_to(claim: Utterance, found: Fit) -> None:
+    claim.fit = round(found.about, 3)
+    asserts = claim.code == "reflection" or "affirmation" in claim.seen
+    if found.unfounded >= (MISHEARD if asserts else PRESUMED):
+        claim.moves, claim.rival = {"misheard": round(found.unfounded, 3)}, None
+    elif asserts and found.unfounded >= DOUBTED:
+        claim.moves, claim.rival = {}, "misheard"
 
 
 def _is_claim(utterance: Utterance, text: str) -> bool:
@@ -151,17 +159,22 @@ def _is_claim(utterance: Utterance, text: str) -> bool:
 def _gathered(utterances: Sequence[Utterance]) -> dict[str, float]:
     moves: dict[str, float] = {}
     for utterance in utterances:
-        own = dict(utterance.moves)
+        # A fault that was too unlikely to be named must not cost the trainee anything.
+        own = {n: v for n, v in utterance.moves.items() if v >= SEEN or n not in _FAULTS}
         if any(own.get(name, 0) >= SEEN for name in SHARED_WORK):
             own.pop("advice", None)
         moves |= {name: max(value, moves.get(name, 0)) for name, value in own.items()}
     return likely(moves)
 
 
-def _is_no_help(coding: Coding, utterances: Sequence[Utterance], moves: dict[str, float]) -> bool:
-    is_named = any(moves.get(name, 0) >= SEEN for name in ("misheard", *_NEVER_MISHEARD))
+def _is_no_help(
+    scenario: Scenario, coding: Coding, utterances: Sequence[Utterance], moves: dict[str, float]
+) -> bool:
+    steps = [name for skill in scenario.pack.checklist for name in skill.any]
+    is_named = any(moves.get(name, 0) >= SEEN for name in ("misheard", *_NEVER_MISHEARD, *steps))
     is_read = any(utterance.rival is None for utterance in utterances)
-    return is_read and not is_named and coding.helpful <= UNHELPFUL
+    is_watched = "unhelpful" in scenario.watched
+    return is_watched and is_read and not is_named and coding.helpful <= UNHELPFUL
 
 
 def _only_asks(utterances: Sequence[Utterance]) -> bool:
