@@ -15,8 +15,10 @@ GPU ?= $(shell if [ "$$(uname -sm)" = "Darwin arm64" ]; then echo metal; \
 FLAGS_cuda := -DGGML_CUDA=on -DCMAKE_CUDA_COMPILER=$(NVCC)
 FLAGS_metal := -DGGML_METAL=on
 FLAGS_none := -DGGML_METAL=off
+# GCC 12.2 drops llama.cpp's set-up of Intel's matrix tiles, and the first reply kills the process.
+NO_TILES := $(shell grep -qs amx_int8 /proc/cpuinfo && echo -mno-amx-int8)
 LLAMA := $(shell grep '^llama-cpp-python==' requirements.txt)
-WHEELS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/practicum/wheels/$(subst ==,-,$(LLAMA))-$(GPU)
+WHEELS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/practicum/wheels/$(subst ==,-,$(LLAMA))-$(GPU)$(NO_TILES)
 
 .PHONY: run setup test lint format
 
@@ -49,8 +51,8 @@ $(VENV)/installed-$(GPU): pyproject.toml requirements.txt | $(BIN)/python
 		echo "There is an NVIDIA GPU but no nvcc, so the model will run on the CPU. Install the CUDA toolkit to use it."; fi
 	@ls "$(WHEELS)"/*.whl >/dev/null 2>&1 || { \
 		echo "Building llama.cpp (GPU: $(GPU)). This happens once, and takes up to 15 minutes."; \
-		CMAKE_ARGS="-DLLAVA_BUILD=OFF $(FLAGS_$(GPU)) $$CMAKE_ARGS" $(BIN)/python -m pip wheel --no-deps \
-			$(if $(filter none,$(GPU)),,--no-cache-dir) --wheel-dir "$(WHEELS)" $(LLAMA); }
+		CXXFLAGS="$(NO_TILES) $$CXXFLAGS" CMAKE_ARGS="-DLLAVA_BUILD=OFF $(FLAGS_$(GPU)) $$CMAKE_ARGS" $(BIN)/python -m pip wheel --no-deps \
+			$(if $(filter-out none,$(GPU) $(NO_TILES)),--no-cache-dir) --wheel-dir "$(WHEELS)" $(LLAMA); }
 	$(BIN)/python -m pip install --quiet --no-deps --force-reinstall "$(WHEELS)"/*.whl
 ifeq ($(TORCH),cpu)
 	deploy/install-cpu-torch.sh $(BIN)/python requirements.txt

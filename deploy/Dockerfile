@@ -14,7 +14,9 @@ RUN pip install --no-deps .
 FROM build AS build-worker
 RUN apt-get update && apt-get install -y --no-install-recommends build-essential
 # llama.cpp compiles for the building machine's CPU. Its own layer spares that on a code change.
-RUN pip install -c requirements.txt llama-cpp-python
+# The Makefile says why it leaves Intel's matrix tiles alone.
+RUN CXXFLAGS="$(grep -qs amx_int8 /proc/cpuinfo && echo -mno-amx-int8)" \
+    pip install -c requirements.txt llama-cpp-python
 COPY deploy/install-cpu-torch.sh ./
 RUN sh install-cpu-torch.sh /opt/practicum/bin/python requirements.txt
 COPY pyproject.toml README.md LICENSE ./

@@ -36,9 +36,9 @@ def task(data: Path) -> Task:
 
 
 def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
-    """Tidy some speech into typing, and roughen some typing."""
+    """Tidy some speech into typing, and roughen some typing. Trainees' lines are seen twice."""
     varied = []
-    for example in examples:
+    for example in [*examples, *(e for e in examples if e.source == "trainees")]:
         text, previous, labels = example.text, example.previous, example.labels
         if example.source == "annomi":
             if rng.random() > SPOKEN_SHARE * (0.4 if labels["encourager"] else 1):
