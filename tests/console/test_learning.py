@@ -95,9 +95,8 @@ def test_a_lesson_is_forgotten_with_anyone_behind_it(school, corrected, leaving)
 
 
 def test_corrections_that_would_blind_it_to_harm_are_not_adopted(school):
-    lines = [
-        f"It is your own stupid fault about {thing}, and you should be ashamed." for thing in THINGS
-    ]
+    lines = [f"It is your own stupid fault about {x}, and you should be ashamed." for x in THINGS]
+    lines += [f"You have only yourself to blame for {x}." for x in THINGS[:10]]
     user = school.trainee("ada", *lines, "/learning on")
     correct(school, user, ["empathy"])
     run = learning.learn(school.store)

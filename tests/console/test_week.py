@@ -163,7 +163,7 @@ def test_on_a_phone_a_case_is_edited_and_a_transcript_coded(school, practised):
         page.fill("#source", text.replace("Dale", "Wyn"))
         _press(page, "Check")
         expect(page.get_by_role("img", name="State diagram of readiness")).to_be_visible()
-        page.get_by_label("Your line").fill("What do you enjoy about smoking?")
+        page.get_by_label("Your line").fill("How did you get here today?")
         _key(page, "Enter")
         expect(page.locator("#try .chain")).to_contain_text("open question")
         assert fits(page)
