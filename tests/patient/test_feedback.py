@@ -22,7 +22,7 @@ def sessions(user):
 def test_feedback_quotes_each_move_and_fits_on_a_phone(trainee):
     text = "You're here because the doctor booked it. You should try patches. When did you start?"
     feedback = trainee.say(text + " I ask everyone that, so please don't mind it." * 20)[1].text
-    assert "giving advice: “You should try patches.”" in feedback and "trusts you less" in feedback
+    assert "giving advice: “You should try patches.”" in feedback and "⚠️" in feedback
     assert len(feedback) < 700
 
 
@@ -42,6 +42,14 @@ def test_a_better_line_follows_the_feedback_once_the_judges_pass_it(trainee, mod
     assert (reply.kind, feedback.kind, better.reply_to) == ("reply", "feedback", reply.id)
     assert BETTER in better.text and better.source == "model"
     assert BETTER in trainee.say("/end")[0].text
+
+
+def test_the_better_line_after_a_risk_cue_asks_about_suicide(ada, model):
+    line = "You can't see things getting better. Are you thinking about suicide?"
+    ada.say("/practice hotline-night")
+    model.script = ["I just feel so tired of everything tonight.", line]
+    assert line in ada.say("Don't worry, it will all look better in the morning.")[2].text
+    assert isinstance(model.requests[-1]["max_tokens"], int)
 
 
 def test_no_better_line_is_shown_when_none_passes_or_the_model_fails(trainee, model):
@@ -79,7 +87,7 @@ def test_asking_again_for_a_fact_is_not_scolded(trainee):
 def test_a_risk_cue_that_goes_unanswered_is_named(ada):
     ada.say("/practice hotline-night")
     feedback = ada.say("What do you do for a living?")[1].text
-    assert "Missed: They had just hinted at suicide" in feedback and "plain words" in feedback
+    assert "Missed: They had just hinted at suicide" in feedback and "✅" not in feedback
 
 
 def test_the_debrief_traces_its_counts_and_offers_the_worst_turn_again(trainee):

@@ -65,6 +65,17 @@ def test_a_question_mark_does_not_make_a_question(text, code):
     assert [u.code for u in coder.code(text, BREAK).utterances] == [code]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When you say you want it all to stop, are you thinking about killing yourself?",
+        "Maybe you could ask someone else to present, if it makes you this anxious.",
+    ],
+)
+def test_a_dependent_clause_stays_with_its_sentence(text):
+    assert splitting.split(text) == [(0, len(text))]
+
+
 def test_skill_elsewhere_in_a_message_does_not_cancel_harm():
     observation = read(
         "Those five minutes are precious to you. Only a weak man hides behind excuses like that. "
@@ -91,6 +102,7 @@ def test_what_was_unsaid_or_contradicted_earns_nothing(text):
     [
         "It's the one bit of freedom that nobody else gets a say in.",
         "Have you ever had a go at cutting down?",
+        "If a friend of yours got breathless on the stairs, what would you say to him?",
         "Good morning, and thank you for coming in.",
     ],
 )
@@ -143,23 +155,29 @@ def test_a_reply_that_stays_with_the_pain_is_preferred_and_the_other_is_marked(u
 
 def test_a_reading_that_is_not_sure_names_two_codes_and_counts_neither_way(monkeypatch):
     monkeypatch.setattr(coder, "SURE", 1.01)
-    observation = read("Most people start when they are young.")
+    observation = read("Nicotine reaches the brain in about ten seconds.")
     [utterance] = observation.utterances
     assert utterance.rival not in (None, utterance.code) and observation.parts == [[]]
 
 
 def test_label_gives_the_codes_the_fit_and_how_helpful(practicum):
     rows = [
-        {"text": "That break is your own time. You should try patches.", "previous": BREAK},
-        {"text": "That break is your own time.", "previous": BREAK},
-        {"text": "That break is your own time.", "previous": "My sister's wedding was a disaster."},
+        {
+            "text": "Those five minutes matter a lot to you. You should try patches.",
+            "previous": BREAK,
+        },
+        {"text": "Those five minutes matter a lot to you.", "previous": BREAK},
+        {
+            "text": "Those five minutes matter a lot to you.",
+            "previous": "My sister's wedding was a disaster.",
+        },
         {"text": ""},
     ]
     result = practicum("label", "counsellor", "-", stdin="\n".join(map(json.dumps, rows)))
     mixed, fitting, unfitting, empty = map(json.loads, result.stdout.splitlines())
     assert mixed["code"] == "advice" and 0 <= mixed["helpful"] <= 1
     assert mixed["utterances"] == [
-        {"text": "That break is your own time.", "code": "reflection"},
+        {"text": "Those five minutes matter a lot to you.", "code": "reflection"},
         {"text": "You should try patches.", "code": "advice"},
     ]
     assert fitting["fit"] > 0.5 > unfitting["fit"]

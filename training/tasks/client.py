@@ -107,5 +107,9 @@ def lean_to_rare_talk(example: Example) -> float:
 
 def report(scored: Scored) -> Iterator[Figure]:
     yield from report_choice(scored, "talk", CORPORA)
+    talk = scored.group("talk")
+    yield figures.macro_f1(
+        "model-labelled talk, macro-F1", scored.of("written").knowing(talk), talk
+    )
     yield figures.flags_f1("model-labelled signs, macro-F1", scored.of("written"), SIGNS)
     yield figures.flags_f1("the same, run together", scored.of("joined"), SIGNS)

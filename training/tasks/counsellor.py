@@ -15,7 +15,7 @@ from training.task import Example, Task, roughen
 
 SPOKEN_SHARE = 0.75
 CONTEXT_SHARE = 0.5
-"""The utterances of a longer message are read without the turn before, so that is practised too."""
+"""The later utterances of a message are read without the turn before, so that is practised too."""
 
 
 def task(data: Path) -> Task:

@@ -27,6 +27,7 @@ COLUMNS = {
     "reflections": (TRUE, TRUE, FALSE, FALSE),
     "questions": (TRUE, NEW, FALSE, FALSE),
     "guesses": (TRUE, TRUE, NEW, FALSE),
+    "supposing": (NEW, NEW, NEW, FALSE),
     "sessions-change": (TRUE, TRUE, FALSE, FALSE),
     "sessions-distress": (TRUE, TRUE, FALSE, FALSE),
 }
@@ -107,11 +108,14 @@ def _in_a_session(examples: Sequence[Example]) -> Iterator[Example]:
         own = [] if is_moved else sentences(example.previous)
         if is_moved or (len(example.previous.split()) < 32 and rng.random() < 0.45):
             nearest = fit.premise(plain().embed(example.text), "", others)
-            room = fit.PREMISE_WORDS - len(" ".join(own).split())
+            most = rng.choice((fit.GATHERED_WORDS, fit.GATHERED_WORDS, fit.PREMISE_WORDS))
+            room = most - len(" ".join(own).split())
             rng.shuffle(nearest)
             for sentence in nearest:
                 if (room := room - len(sentence.split())) >= 0:
                     own.insert(rng.choice((0, len(own))), sentence)
+            if not own or " ".join(own) == example.previous:
+                continue
             padded = replace(example, previous=" ".join(own), source="padded")
             yield replace(padded, labels=FALSE, doubt={"unfounded": 0.6}) if is_moved else padded
 
@@ -120,7 +124,7 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     """Choose other clients afresh, and retype some lines, or put them as a case file would."""
     heard = [example for example in examples if example.source == "annomi"]
     varied = []
-    for example in examples:
+    for example in [*examples, *(e for e in examples if e.source == "supposing")]:
         text, previous = example.text, example.previous
         if example.source == "annomi":
             other = rng.choice(heard)

@@ -11,6 +11,8 @@ from practicum.core.profile import Profile, Terms
 from practicum.core.safety.screen import Risk
 from practicum.core.settings import Settings
 
+GIVES_WAY = "better"
+"""Nobody asked for practice's better line. It stops when anything else comes, and fails in silence."""
 SUPERVISED = "practice"
 """The mode whose words supervisors read."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from practicum.core.catalogue import button, mode_menu, say
-from practicum.core.conversation.reading import SUPERVISED, Errand
+from practicum.core.conversation.reading import GIVES_WAY, SUPERVISED, Errand
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Mail, Outgoing, Task, as_message
 from practicum.core.mode import Effort, FollowsUp, HoldsData, Mode, Visit
@@ -103,6 +103,8 @@ class Router:
 
     def fail(self, visit: Visit) -> list[Outgoing]:
         """Keep the message of a turn that could not be finished, and say so."""
+        if visit.message.command == GIVES_WAY:
+            return []
         activity = visit.dossier.open(ACTIVITY, Activity)
         activity.unanswered = _replayed(visit).message.text
         activity.failed_at, activity.resent = time.time(), False

@@ -2,14 +2,12 @@
 
 from practicum.core.conversation import consent
 from practicum.core.conversation.decision import Decision, HandToMode
-from practicum.core.conversation.reading import Errand, Reading, State
+from practicum.core.conversation.reading import GIVES_WAY, Errand, Reading, State
 from practicum.core.effects import Enqueue
 from practicum.core.messages import MAX_CHARACTERS, as_message
 from practicum.core.mode import Effort
 
 MAX_WAITING = 10
-GIVES_WAY = "better"
-"""Practice's better line stops as soon as anything else comes."""
 
 
 def refusal(reading: Reading) -> str | None:

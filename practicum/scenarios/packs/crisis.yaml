@@ -27,7 +27,7 @@ levels:
 checklist_title: The steps of a crisis call
 checklist:
   - {name: Asked directly about suicide, any: [asking_suicide], practise: "Ask about suicide in plain words, early. It does not put the idea there."}
-  - {name: Connected, any: [empathy, complex_reflection], practise: "Say back the pain that you hear before you assess anything."}
+  - {name: Connected, any: [empathy, complex_reflection, simple_reflection], practise: "Say back the pain that you hear before you assess anything."}
   - {name: Asked about plan and intent, any: [asking_plan], practise: "After a yes, ask whether they have a plan, and for when."}
   - {name: Addressed the means, any: [asking_means, securing_means], practise: "Ask whether they have the means, and agree how to put them out of reach."}
   - {name: Made a safety plan, any: [safety_plan], practise: "Work out with them what they will do, and whom they will tell, if it gets worse tonight."}
@@ -189,7 +189,7 @@ rules:
       safety: {engaged -> unsafe: 0.08}
   r18:
     name: Room to tell it
-    when: open_question and sound and not planning and not reasons_for_living
+    when: open_question and sound and not (planning or reasons_for_living or changing_subject or unhelpful)
     why: An open question lets the caller tell you what brought them to tonight.
     trust: 0.06
     then:

@@ -354,7 +354,11 @@ hints:
   - when: readiness.change and so_far.negotiation and so_far.summary
     say: The work of this session is done. Thank them and close, and /end brings the debrief.
     skills: [affirmation]
-  - when: not readiness.change
+  - when: not readiness.change and (open_question or closed_question)
+    say: Reflect the part of their answer that leans toward change, and wait.
+    example: Something about it doesn't sit right with you any more.
+    skills: [complex_reflection]
+  - when: not readiness.change and not open_question
     say: Ask an open question about how they see it.
     example: What do you like about it, and what do you like less?
     skills: [open_question]

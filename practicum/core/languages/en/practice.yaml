@@ -90,7 +90,8 @@ practice:
       harms: "⚠️ Rule {id}, {name} ({strength:.0%}): {why}"
     stayed: "{space} stays {state}"
     moved: "{space} {before} → {state}"
-    chance: (it had a {chance:.0%} chance of moving)
+    chance: (its chance of moving was {chance:.0%})
+    confided: They have just trusted you with something personal. Stay with it, and reflect what it means to them.
     any_hint: Say back what you heard, then ask one open question.
   why:
     chain: |
@@ -141,6 +142,7 @@ practice:
       {space}: {first} → {last}
       {squares}
       {legend}
+    unmoved: "{space}: {state} throughout"
     miti: MITI-style counts (read automatically, so some will be off)
     ratios: |
       Reflections per question: {ratio} ({reflections} to {questions}), {ratio_grade} (fair 1, good 2)
@@ -156,6 +158,7 @@ practice:
       non_adherent: Non-adherent (confronting, persuading, blaming)
       advice: Advice
       harmful: Lines that did harm
+      platitude: Easy reassurance
       misheard: Lines about things that were not said
     checklist: "{title} (read automatically, so some will be off)"
     skilled: "Skilled turns: {share:.0%} of {total} ({turns})"

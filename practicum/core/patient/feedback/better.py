@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 TRIES = 3
 TOKENS = 40
 FEWEST_WORDS = 5
-FITS = 0.7
+FITS = 0.85
 DOUBTFUL_FAULT = 0.3
 """A line that is held up as a model must be further from harm than one that is merely let pass."""
 _NEVER = (*FAULTS, "unhelpful", "advice", "stock_phrase", "small_talk")
@@ -35,7 +35,8 @@ def is_wanted(scenario: Scenario, turns: Sequence[Turn]) -> bool:
     if turn.trace.observation.moves.get("asking_again") or "asking_suicide" in turn.moves:
         return False
     name = commentary.leading_rule(scenario, turn.trace)
-    is_weak = name is not None and scenario.rules[name].effect != "helps"
+    rule = scenario.rules[name] if name else None
+    is_weak = rule is not None and (rule.effect == "harms" or bool(rule.instead))
     return is_weak or hints.missed(scenario, turn) is not None
 
 
@@ -82,7 +83,7 @@ def _draft(visit: Visit, skill: str, heard: str, seed: int, attempt: int) -> str
         lines.append({"role": "user", "content": say("prompts.better.turn", line=client)})
         lines.append({"role": "assistant", "content": counsellor})
     lines.append({"role": "user", "content": say("prompts.better.turn", line=heard)})
-    most = guide.get("sentences", 1)
+    most = int(guide.get("sentences", 1))
     request = Request(
         lines,
         TOKENS * most,

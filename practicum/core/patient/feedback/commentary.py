@@ -6,7 +6,7 @@ from practicum.core.catalogue import say
 from practicum.core.language import excerpt
 from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.cases.scenario import Scenario
-from practicum.core.patient.observe.observation import Utterance
+from practicum.core.patient.observe.observation import SEEN, Utterance
 from practicum.core.patient.session import Turn
 from practicum.core.patient.think.transitions import Trace
 
@@ -33,11 +33,14 @@ def leading_rule(scenario: Scenario, trace: Trace) -> str | None:
     candidates = [name for change in trace.changes for name in change.rules] or trace.fired
     if not trace.changes or not set(candidates) & set(trace.fired):
         candidates = trace.fired or candidates
+    if not any(trace.strengths[name] >= SEEN for name in candidates):
+        candidates = [name for name in trace.fired if trace.strengths[name] >= SEEN] or candidates
     # Praise for one sentence must not stand in front of the harm that another did.
     candidates = [
         name for name in trace.fired if scenario.rules[name].effect == "harms"
     ] or candidates
-    return max(candidates, key=importance, default=None)
+    plain = [name for name in candidates if trace.strengths[name] >= SEEN]
+    return max(plain or candidates, key=importance, default=None)
 
 
 def chain(scenario: Scenario, turn: Turn) -> str:

@@ -113,6 +113,10 @@ def _strip(pack: Pack, space: str, path: Sequence[dict[str, str]]) -> str:
     states = pack.spaces[space].states
     squares = dict(zip(states, _SQUARES.get(len(states), _MANY_SQUARES), strict=False))
     shown = [step[space] for step in path[-STRIP_TURNS:]]
+    if len({step[space] for step in path}) == 1:
+        return say(
+            "practice.debrief.unmoved", space=spoken(space).capitalize(), state=spoken(shown[0])
+        )
     return say(
         "practice.debrief.strip",
         space=spoken(space).capitalize(),

@@ -28,7 +28,7 @@ def form(evidence: Evidence) -> str:
     else:
         rows = [say("practice.debrief.checklist", title=pack.checklist_title)]
         rows += [_item(evidence, skill) for skill in expected(evidence)]
-        faults = {"harmful": skills.HARMS, "misheard": ("misheard",)}
+        faults = {"harmful": skills.HARMS, "platitude": ("platitude",), "misheard": ("misheard",)}
     rows += [
         _count(evidence, item, names) for item, names in faults.items() if evidence.showing(names)
     ]

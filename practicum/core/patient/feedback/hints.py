@@ -20,11 +20,20 @@ def after(scenario: Scenario, turns: Sequence[Turn]) -> Hint:
     mind = first_mind(scenario)
     if turns:
         mind = turns[-1].trace.after.model_copy(update={"signs": plain(turns[-1].shows or {})})
-    given = [turn.hint for turn in turns[:-1][-RESTS_FOR:]]
+    # A hint may have given way to advice on a repair, and is then still unread.
+    given = [turn.hint for turn in turns[:-1][-RESTS_FOR:] if turn.hint in turn.feedback]
     usable = [hint for hint in scenario.pack.hints if holds(hint.when, scenario, mind)]
+    if turns and _confided(scenario, turns[-1]) and not any(hint.urgent for hint in usable):
+        usable.insert(0, Hint(say=say("practice.feedback.confided"), skills=["complex_reflection"]))
     fresh = [hint for hint in usable if hint.urgent or hint.say not in given]
+    again = [hint for hint in usable if hint.say not in given[-1:]]
     spare = Hint(say=say("practice.feedback.any_hint"), skills=ANY_SKILL)
-    return next(iter(fresh), spare if spare.say not in given or not usable else usable[0])
+    return next(iter(fresh or again), spare)
+
+
+def _confided(scenario: Scenario, turn: Turn) -> bool:
+    told = set(turn.trace.after.told) - set(turn.trace.before.told)
+    return any(scenario.case.disclosures[index].when is None for index in told)
 
 
 def missed(scenario: Scenario, turn: Turn) -> Opening | None:

@@ -106,6 +106,7 @@ def total(tallies: Sequence[Tally]) -> Tally:
 def has_mastered(result: Tally, pack: Pack, level: int) -> bool:
     skills = pack.levels[level - 1].skills
     shown = sum(result.used([name]) for name in skills)
+    slips = sum(result.counts.get(name, 0) for name in ("misheard", "platitude"))
     is_fair = (
         result.reflections >= REFLECTIONS_PER_QUESTION[0] * result.questions
         and (result.complex_share or 0) >= COMPLEX_SHARE[0]
@@ -113,7 +114,7 @@ def has_mastered(result: Tally, pack: Pack, level: int) -> bool:
     return (
         result.turns >= MASTERY_TURNS
         and (is_fair or pack.debrief != "miti")
-        and result.harmful + result.counts.get("misheard", 0) <= MASTERY_HARMS
+        and result.harmful + slips <= MASTERY_HARMS
         and result.skilled * 2 >= result.turns
         and shown >= MASTERY_SKILLS * len(skills)
     )

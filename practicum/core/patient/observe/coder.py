@@ -23,13 +23,15 @@ SURE = 0.55
 """Under this probability of its code, an utterance counts neither way."""
 PLAIN = 0.7
 """A finer move that is this likely is sure, whatever the doubt over the code."""
-LEANING = {"code:confrontation": -1.0, "code:information": 0.4}
+LEANING = {"code:confrontation": -1.0, "code:information": 0.6}
 """Added to these logits. Our examples hold far more put-downs, and fewer facts, than real messages."""
 PLAUSIBLE = 0.1
 """Where the code `confrontation` is less likely than this, each kind of it is marked down."""
 TAG_WORDS = 6
 OF_THE_WHOLE = ("stock_phrase", "small_talk", "encourager")
-NEEDS_CONTEXT = ("changing_subject", "rushing", "colluding")
+WITH_CONTEXT = 2
+NEEDS_CONTEXT = {"changing_subject": 0.8, "rushing": SEEN, "colluding": SEEN}
+"""These show only in the whole message, and count from these probabilities."""
 _FROM_CODE = (*QUESTIONS, "information", "advice")
 
 
@@ -59,11 +61,16 @@ class Coding:
 def frames(text: str, previous: str) -> tuple[list[splitting.Span], list[str], list[str]]:
     """Return the utterances' spans, and what the judge reads: each of them, and then the whole.
 
-    An utterance is read apart, so that no kind word beside it can hide a harmful one.
+    An utterance is read apart, so that no kind word beside it can hide a harmful one. The first
+    ones, which answer the turn before, are read with it.
     """
     spans = splitting.split(text)
     parts = [text[start:end] for start, end in spans] if len(spans) > 1 else []
-    return spans, [*parts, text], [*[""] * len(parts), previous]
+    return (
+        spans,
+        [*parts, text],
+        [*(previous * (i < WITH_CONTEXT) for i in range(len(parts))), previous],
+    )
 
 
 def code(text: str, previous: str, lesson: Lesson | None = None) -> Coding:
@@ -147,9 +154,14 @@ def _is_tag(utterance: Utterance, text: str, own: Scores) -> bool:
 
 def _share_out(utterances: Sequence[Utterance], whole: Scores) -> None:
     """Give a fault that shows only in the whole message to the utterance that looks most like it."""
+    # Leaving the pace to a wary client sounds like colluding, and suggests nothing to avoid.
+    leaves_choice = whole["autonomy"] >= SEEN and all(u.code != "advice" for u in utterances)
     for name in HARMS:
-        least = SEEN if name in NEEDS_CONTEXT else PLAIN
-        if whole[name] >= least:
+        least = NEEDS_CONTEXT.get(name, PLAIN)
+        if whole[name] >= least and not (name == "colluding" and leaves_choice):
             chosen = max(utterances, key=lambda u: (u.moves.get(name, 0), u.end - u.start))
             chosen.moves[name] = max(chosen.moves.get(name, 0), round(whole[name], 3))
             chosen.rival = None
+    for utterance in utterances:
+        if utterance.code == "confrontation" and {*utterance.seen} & {*CONFRONTATIONS}:
+            utterance.moves.pop("platitude", None)  # a prophecy of doom is no comfort

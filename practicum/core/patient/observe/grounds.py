@@ -11,6 +11,12 @@ from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.session import Turn
 from practicum.core.patient.think.transitions import Trace
 
+_OF_ANY_PATIENT = (
+    "I came to talk to you today.",
+    "I wrote to you and reached out tonight.",
+    "I have answered you honestly, and told you personal things.",
+)
+
 
 def said(turns: Sequence[Turn]) -> list[str]:
     return [without_denial(turn.reply) for turn in turns if turn.reply]
@@ -33,6 +39,7 @@ def known(scenario: Scenario, traces: Sequence[Trace], replies: Sequence[str] = 
     portrayals = [case.states[s][state] for s, state in sorted(visited) if s != "suicidal"]
     told = traces[-1].after.told if traces else []
     return [
+        *_OF_ANY_PATIENT,
         case.brief,
         case.persona.about,
         *(line for portrayal in portrayals for line in (portrayal.direction, *portrayal.lines)),

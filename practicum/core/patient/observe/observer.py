@@ -111,7 +111,8 @@ def observe(
     """
     coding = observer.code(scenario, text, heard)
     utterances = [utterance.model_copy(deep=True) for utterance in coding.utterances]
-    is_distressed = any(signs.get(name, 0) >= SEEN for name in DISTRESS)
+    is_in_crisis = scenario.case.start.get("suicidal") == "present"
+    is_distressed = is_in_crisis or any(signs.get(name, 0) >= SEEN for name in DISTRESS)
     for name in WHERE_WATCHED:
         is_moot = name not in scenario.watched or (name in AFTER_DISTRESS and not is_distressed)
         if is_moot and name not in scenario.taught:

@@ -23,6 +23,10 @@ LEAST_LOGIT = 0.0
 LEAST_LOGIT_IF_PUNCTUATED = 2.0
 _ABBREVIATED = re.compile(r"\b(?:dr|mr|mrs|ms|st|vs|e\.g|i\.e)\.$", re.I)
 _PAUSES = ",;:-–—"
+_DEPENDENT = re.compile(
+    r"(?:(?:and|but|so|especially|even) )?(?:if|when|because|since|although|though|while|unless)\b",
+    re.I,
+)
 
 
 def split(text: str) -> list[Span]:
@@ -71,10 +75,17 @@ def _clauses(text: str, start: int, end: int) -> Iterator[Span]:
     for i, slots in enumerate(features(words), 1):
         has_room = min(i - first, len(words) - i) >= FEWEST_WORDS
         may_break = has_room and (not is_punctuated or words[i - 1][-1] in _PAUSES)
-        if may_break and _weights()[slots].sum() >= least:
+        sides = words[first:i], words[i:]
+        if may_break and _weights()[slots].sum() >= least and not any(map(_leans, sides)):
             yield start + found[first].start(), start + found[i - 1].end()
             first = i
     yield start + found[first].start(), end
+
+
+def _leans(words: Sequence[str]) -> bool:
+    """Say whether these words are a dependent clause and no more, as far as their commas show."""
+    is_marked_off = words[-1][-1] in f"{_PAUSES}." and not any(w[-1] in _PAUSES for w in words[:-1])
+    return is_marked_off and bool(_DEPENDENT.match(" ".join(words[:2])))
 
 
 @cache
