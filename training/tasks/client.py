@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from practicum.core.judges.encoder import CASED
+from practicum.core.judges.encoder import DEEP
 from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS
 from training import figures
 from training.figures import Figure, Scored
@@ -27,12 +27,13 @@ def task(data: Path) -> Task:
         report,
         vary,
         lean_to_rare_talk,
-        encoder=CASED,
+        encoder=DEEP,
         context_tokens=24,
         looseness=4,
         rare_boost=0.6,
         epochs=3,
-        rate=1.2e-3,
+        rate=1e-3,
+        layers=8,
         rank=16,
         ngrams=20_000,
     )

@@ -20,7 +20,9 @@ ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 """It was taught whether one English text follows from another."""
 CASED = "distilbert/distilroberta-base"
 """For English. It gives no sentence vectors until it is adapted, and reads a sentence's form best."""
-ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED)
+DEEP = "FacebookAI/roberta-base"
+"""Twice the work of `CASED`, which only a judge that reads one line a turn can afford."""
+ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED, DEEP)
 FILES = ("tokenizer_config.json", "config.json", "tokenizer.json", "model.safetensors")
 
 _plain: dict[str, "Encoder"] = {}
