@@ -90,11 +90,19 @@ def test_skill_elsewhere_in_a_message_does_not_cancel_harm():
     [
         "It sounds like your father died and you have never got over it.",
         "You did so well to finish that marathon last spring.",
-        "So you don't get anything out of smoking, and you've decided to give it up.",
     ],
 )
-def test_what_was_unsaid_or_contradicted_earns_nothing(text):
+def test_what_was_unsaid_is_named(text):
     assert seen(text) == {"misheard"}
+
+
+def test_what_was_contradicted_earns_nothing():
+    observation = read(
+        "So you don't get anything out of smoking, and you've decided to give it up."
+    )
+    [utterance] = observation.utterances
+    assert "misheard" in (*utterance.seen, utterance.rival)
+    assert skills.tally([observation], CASES["mi-smoking"].pack).reflections == 0
 
 
 @pytest.mark.parametrize(

@@ -270,9 +270,9 @@ rules:
     effect: harms
     why: However well it is put, a line about something that the client never said shows that you were not listening.
     instead: Own the slip, and go back to their own words.
-    trust: -0.15
+    trust: -0.12
     then:
-      readiness: {change -> neutral: 0.5, change -> sustain: 0.1, neutral -> sustain: 0.45, sustain -> sustain: 0.8}
+      readiness: {change -> neutral: 0.3, neutral -> sustain: 0.35, sustain -> sustain: 0.8}
   r33:
     name: Putting it right
     when: repair and not harm

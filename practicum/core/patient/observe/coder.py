@@ -155,7 +155,9 @@ def _is_tag(utterance: Utterance, text: str, own: Scores) -> bool:
 def _share_out(utterances: Sequence[Utterance], whole: Scores) -> None:
     """Give a fault that shows only in the whole message to the utterance that looks most like it."""
     # Leaving the pace to a wary client sounds like colluding, and suggests nothing to avoid.
-    leaves_choice = whole["autonomy"] >= SEEN and all(u.code != "advice" for u in utterances)
+    leaves_choice = any("autonomy" in u.moves for u in utterances) and all(
+        u.code != "advice" for u in utterances
+    )
     for name in HARMS:
         least = NEEDS_CONTEXT.get(name, PLAIN)
         if whole[name] >= least and not (name == "colluding" and leaves_choice):
