@@ -151,16 +151,19 @@ def _reopened(text: str, rng: random.Random) -> str:
 
 
 def weigh_cosine(tune: Scored) -> dict[str, float]:
-    """Fit how much a plain cosine adds to each label. Speech counts for as much as our own lines."""
+    """Fit how much a plain cosine adds to each label.
+
+    Real reflections are too few to weigh the two apart, so for `about` they get an equal say.
+    """
     chosen: dict[str, float] = {}
-    for label in tune.labels:
-        known = tune.knowing([label])
+    for label, part in (("about", tune), ("unfounded", tune.where(lambda e: e.source != "annomi"))):
+        known = part.knowing([label])
         cosines = [fit.cosine(e.text, e.previous) for e in known.examples]
-        spoken = np.array([e.source == "annomi" for e in known.examples])
-        weights = np.where(spoken, (~spoken).sum() / spoken.sum() if label == "about" else 0, 1)
         table = np.column_stack([logit(known[label].clip(1e-6, 1 - 1e-6)), cosines])
-        model = LogisticRegression(C=100).fit(table, known.truth([label])[:, 0], weights)
-        parts = (*model.coef_[0], model.intercept_[0])
+        is_real = np.array([e.source == "annomi" for e in known.examples])
+        mix = 1 / table[is_real].std(axis=0)[:, None] if is_real.any() else np.eye(2)
+        model = LogisticRegression(C=100).fit(table @ mix, known.truth([label])[:, 0])
+        parts = (*(mix @ model.coef_[0]), model.intercept_[0])
         chosen |= {f"{label}.{name}": x for name, x in zip(fit.TERMS, parts, strict=True)}
     return chosen
 
