@@ -23,8 +23,8 @@ SURE = 0.55
 """Under this probability of its code, an utterance counts neither way."""
 PLAIN = 0.7
 """A finer move that is this likely is sure, whatever the doubt over the code."""
-LEANING = {"code:confrontation": -1.0, "code:information": 0.6}
-"""Added to these logits. Our examples hold far more put-downs, and fewer facts, than real messages."""
+LEANING = {"code:confrontation": -1.0, "code:information": 0.8, "code:advice": 0.5}
+"""Added to these logits. Our examples hold far more put-downs, and fewer facts and tips, than real messages."""
 PLAUSIBLE = 0.1
 """Where the code `confrontation` is less likely than this, each kind of it is marked down."""
 TAG_WORDS = 6
