@@ -19,13 +19,13 @@ MEASURES = {
     "pressing": CONFRONTATIONS,
 }
 WEIGHTS = {
-    "reflecting": 4.47,
-    "open_questions": 0.18,
-    "telling": -1.19,
-    "advising": -2.89,
-    "pressing": -11.01,
+    "reflecting": 3.51,
+    "open_questions": 1.03,
+    "telling": -1.44,
+    "advising": -3.55,
+    "pressing": -10.21,
 }
-BIAS = 1.33
+BIAS = 1.52
 
 
 def rates(turns: Sequence[tuple[str, Mapping[str, float]]]) -> dict[str, float]:
