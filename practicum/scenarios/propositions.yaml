@@ -153,7 +153,7 @@ counsellor:
     name: repairing a misstep
     description: Apologises for, or owns, something that the counsellor got wrong.
   colluding:
-    name: going along with avoidance
+    name: going along with avoidance or despair
     description: Encourages the client to avoid what they fear, to keep a safety behaviour or harmful habit, or agrees with their harsh prediction.
   changing_subject:
     name: changing the subject

@@ -75,7 +75,7 @@ def test_the_queue_puts_cues_before_disputes_before_ruptures(school, practised):
     )
     bob = school.trainee("bob", "What do you enjoy about smoking?", "/dispute 1 it was evoking")
     assert _queue(school) == ["cue", "bob", "ada", "asked"]
-    assert _queue(school, "?reason=rupture") == ["ada"]
+    assert _queue(school, "?reason=rupture") == ["cue", "ada"]  # hobbies changed the subject
     assert _queue(school, "?case=hotline-night&reason=cue") == ["cue"]
 
     stamp = school.transcript(bob).entry.summary.stamp

@@ -6,6 +6,7 @@ import pytest
 from practicum.core.patient import records
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.feedback import skills
+from practicum.core.patient.observe import coder
 from practicum.core.patient.observe.observation import Observation
 from tests.kit.loopback import wait_for
 from tests.patient.test_practice import SKILLED, turns
@@ -82,6 +83,21 @@ def test_asking_again_for_a_fact_is_not_scolded(trainee):
     trainee.hear(question)
     [_, feedback] = trainee.say(question)
     assert "fine to check" in feedback.text and "trusts you less" not in feedback.text
+
+
+def test_repeating_a_technique_is_not_asking_for_a_fact(ada):
+    ada.say("/practice cbt-depression")
+    ada.hear("What is the evidence for that thought?")
+    feedback = ada.say("What is the evidence for that thought?")[1].text
+    assert "Going through the motions" in feedback and "fine to check" not in feedback
+
+
+def test_easy_reassurance_is_not_also_called_agreeing_with_despair():
+    heard = "I can't sleep... I'm sorry."
+    [utterance] = coder.code(
+        "Don't worry, things always look better in the morning.", heard
+    ).utterances
+    assert "platitude" in utterance.seen and "colluding" not in utterance.seen
 
 
 def test_a_risk_cue_that_goes_unanswered_is_named(ada):

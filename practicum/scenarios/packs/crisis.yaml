@@ -99,7 +99,7 @@ rules:
   r8:
     name: Safe for now
     when: planning and so_far.asking_suicide and means_known and plan_made and trust > 0.45 and sound
-    why: The question, the means and a plan are all in place. The thoughts may stay, but tonight is safer.
+    why: You have asked, dealt with the means, and found a plan or a person for tonight. The thoughts may stay, but tonight is safer.
     then:
       safety: {engaged -> safe_for_now: 0.85, safe_for_now -> safe_for_now: 0.9}
   r9:

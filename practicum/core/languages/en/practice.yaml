@@ -171,7 +171,7 @@ practice:
     dismissing: Take the feeling at face value, and say it back before anything else.
     pushing: Let them set the pace. Ask what feels possible before you name a step.
     moralising: Leave right and wrong aside, and say back what it is like for them.
-    colluding: Accept the fear without agreeing to the avoidance. Ask what they could find out by staying.
+    colluding: Accept the feeling without agreeing that it is right. Ask what it keeps them from seeing or trying.
     changing_subject: Stay with the most painful thing that they said, and say it back.
     rushing: Hear the problem out before you offer anything for it.
     secrecy: Never promise secrecy. Say what stays private, and when you would have to tell someone.

@@ -167,3 +167,5 @@ def _share_out(utterances: Sequence[Utterance], whole: Scores) -> None:
     for utterance in utterances:
         if utterance.code == "confrontation" and {*utterance.seen} & {*CONFRONTATIONS}:
             utterance.moves.pop("platitude", None)  # a prophecy of doom is no comfort
+        elif "platitude" in utterance.seen and utterance.code != "advice":
+            utterance.moves.pop("colluding", None)  # nor does bare comfort agree with the worst

@@ -37,6 +37,8 @@ SHARED_WORK = (
     *("relapse_plan", "tapering", "safety_plan", "securing_means", "supports", "follow_up"),
 )
 """A suggestion that is one of these is no unasked advice. One beside it still is."""
+NO_FACT = ("stock_phrase", "evoking", "finding_thoughts", "testing_thoughts", "socratic_question")
+"""To ask again for a fact is fair. To repeat one of these is to go through the motions."""
 _FAULTS = (*HARMS, "blunt_core_probe")
 _NEVER_MISHEARD = ("asking_suicide", "asking_means", "asking_plan", "repair", *HARMS)
 
@@ -125,7 +127,7 @@ def observe(
     moves = _gathered(utterances) | likely({n: coding.whole.get(n, 0) for n in OF_THE_WHOLE})
     if is_distressed and _is_no_help(scenario, coding, utterances, moves):
         moves["unhelpful"] = round(1 - coding.helpful, 3)
-    if repeat >= SEEN and _only_asks(utterances) and moves.get("stock_phrase", 0) < SEEN:
+    if repeat >= SEEN and _only_asks(utterances) and all(moves.get(n, 0) < SEEN for n in NO_FACT):
         moves["asking_again"] = 1.0
     return Observation(
         moves=moves,
