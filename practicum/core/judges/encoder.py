@@ -1,6 +1,7 @@
 """Sentence encoders. PyTorch is imported when the first one is loaded, and not before."""
 
 import base64
+import ctypes
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -42,6 +43,9 @@ class Encoder:
         model = network.Network(folder)
         model.load_adapter(adapter or {})
         model.freeze()
+        # glibc keeps the room of the weights that freezing replaced: 400 MB in a worker.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
         self.vocabulary, self._width = model.vocabulary, model.width
         self._batcher = Batcher(model.encode, network.BATCH_TOKENS)
 
