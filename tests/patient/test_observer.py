@@ -143,6 +143,14 @@ def test_the_moves_of_cbt_are_told_apart(text, move):
     assert move in seen(text, CASES[case].case.opening, case)
 
 
+def test_the_end_of_an_order_earns_no_reflection():
+    heard = (
+        "Karen's got a point, not that I'd tell her. But I can't picture a shift without a smoke."
+    )
+    [utterance] = read("Let's set a quit date right now, no more putting it off.", heard).utterances
+    assert {"pushing", "advice"} & {*utterance.seen}
+
+
 @pytest.mark.parametrize(
     "unhelpful",
     [

@@ -11,8 +11,9 @@ from practicum.core.languages import is_foreign
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.feedback import forms, skills
 from practicum.core.patient.feedback.skills import Tally
+from practicum.core.patient.feedback.summary import CUES
 from practicum.core.patient.observe import coder
-from practicum.core.patient.observe.observation import Observation, likely, moves_in
+from practicum.core.patient.observe.observation import SEEN, Observation, likely, moves_in
 from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS, WHERE_WATCHED
 from practicum.core.record import Record
 from practicum.core.transcripts import score, speakers
@@ -23,6 +24,8 @@ MAX_TURNS = 2000
 MAX_TURN_CHARACTERS = 20_000
 SHORT_TURNS = 10
 """With fewer counsellor turns than this, one misread turn can swing the score."""
+ABOUT_RISK = ("asking_plan", "asking_means", "securing_means")
+"""Until someone has spoken of suicide, a question about a plan is about some other plan."""
 
 
 class Part(Record):
@@ -68,19 +71,24 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
     roles = speakers.roles(everyone, name, counsellors)
     turns = turns_of(utterances, roles)
     _check(turns, name)
-    readings, observations = [], []
+    readings, observations, is_risk_raised = [], [], False
     for turn, previous in zip(turns, ["", *(turn.text for turn in turns)], strict=False):
         if turn.role == "counsellor":
             coding = coder.code(turn.text, previous)
             readings.append((turn.text, coding.whole))
-            observations.append(_observed(coding))
+            is_risk_raised |= any("asking_suicide" in u.seen for u in coding.utterances)
+            observations.append(_observed(coding, is_risk_raised))
             turn.labels = moves_in(observations[-1].moves)
             turn.utterances = [
                 Part(text=u.words(turn.text), code=u.code, labels=u.seen, is_unsure=bool(u.rival))
                 for u in coding.utterances
             ]
         else:
-            turn.labels = [_talk(turn.text, previous)]
+            context = previous if len(turn.text.split()) < SHORT_ANSWER_WORDS else ""
+            signs = classifier.load("client").predict(turn.text, context)
+            talk = classifier.group_scores(signs, "talk")
+            turn.labels = [f"{max(talk, key=talk.__getitem__)}_talk"]
+            is_risk_raised |= any(signs[name] >= SEEN for name in CUES)
     pack = Library().pack("mi")
     rates, counts = score.rates(readings), skills.tally(observations, pack)
     cautions = [say("course.review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
@@ -101,19 +109,14 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
     )
 
 
-def _observed(coding: coder.Coding) -> Observation:
+def _observed(coding: coder.Coding, is_risk_raised: bool) -> Observation:
     """Leave out what needs a case to judge it by."""
+    moot = WHERE_WATCHED if is_risk_raised else (*WHERE_WATCHED, *ABOUT_RISK)
     moves = likely({name: coding.whole[name] for name in coder.OF_THE_WHOLE})
     for utterance in coding.utterances:
-        utterance.moves = {k: v for k, v in utterance.moves.items() if k not in WHERE_WATCHED}
+        utterance.moves = {k: v for k, v in utterance.moves.items() if k not in moot}
         moves |= {name: max(value, moves.get(name, 0)) for name, value in utterance.moves.items()}
     return Observation(moves=moves, utterances=coding.utterances)
-
-
-def _talk(text: str, asked: str) -> str:
-    context = asked if len(text.split()) < SHORT_ANSWER_WORDS else ""
-    talk = classifier.group_scores(classifier.load("client").predict(text, context), "talk")
-    return f"{max(talk, key=lambda kind: talk[kind])}_talk"
 
 
 def _check(turns: Sequence[Coded], name: str) -> None:

@@ -28,6 +28,7 @@ LEANING = {"code:confrontation": -1.0, "code:information": 0.8, "code:advice": 0
 PLAUSIBLE = 0.1
 """Where the code `confrontation` is less likely than this, each kind of it is marked down."""
 TAG_WORDS = 6
+_PRESSING = ("advice", "confrontation", *CONFRONTATIONS)
 OF_THE_WHOLE = ("stock_phrase", "small_talk", "encourager")
 WITH_CONTEXT = 2
 NEEDS_CONTEXT = {"changing_subject": 0.8, "rushing": SEEN, "colluding": SEEN}
@@ -96,6 +97,8 @@ def decode(
         if found and found[-1].code == "reflection" and _is_tag(utterance, text, own):
             found[-1].end = utterance.end
             found[-1].moves["checking"] = round(own["checking"], 3)
+        elif found and _drives_home(found[-1], utterance, text):
+            found[-1].end = utterance.end
         else:
             found.append(utterance)
     _share_out(found, scores[-1])
@@ -150,6 +153,16 @@ def _implied(name: str, confidence: float, own: Scores, whole: Scores) -> dict[s
 def _is_tag(utterance: Utterance, text: str, own: Scores) -> bool:
     is_short = len(utterance.words(text).split()) <= TAG_WORDS
     return is_short and utterance.code == "closed_question" and own["checking"] >= SEEN
+
+
+def _drives_home(before: Utterance, utterance: Utterance, text: str) -> bool:
+    """A clause that finishes advice or pressure is part of it, however like a reflection it sounds."""
+    return (
+        before.words(text).endswith(",")
+        and not {before.code, before.rival, *before.seen}.isdisjoint(_PRESSING)
+        and utterance.code == "reflection"
+        and not any(name in HARMS for name in utterance.seen)
+    )
 
 
 def _share_out(utterances: Sequence[Utterance], whole: Scores) -> None:
