@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -14,7 +15,7 @@ from practicum.core import settings as configuration
 from practicum.core.models.chat import Request
 from practicum.core.models.local import LocalModel
 from practicum.core.safety.screen import screen
-from practicum.core.store import cohorts
+from practicum.core.store import cohorts, inbox
 from tests.kit.loopback import wait_for
 from tests.kit.service import Service, environment, running
 from tests.kit.telegram_server import TOKEN, TelegramServer
@@ -23,20 +24,19 @@ SCRIPTS = Path(__file__).parent / "scripts" / "tuning" / "mi-smoking"
 
 
 class Watched:
-    """Records each request, and the tokens that the model had to read for it."""
+    """Records each request, the tokens that the model had to read for it, and when it ended."""
 
     def __init__(self, model: LocalModel) -> None:
         self._model = model
-        self.calls: list[tuple[Request, list[int], int]] = []
+        self.calls: list[tuple[Request, list[int], float]] = []
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._model, name)
 
     def complete(self, request: Request) -> str:
         text = self._model.complete(request)
-        self.calls.append(
-            (request, self._model.llama.input_ids[: self._model.llama.n_tokens].tolist(), len(text))
-        )
+        tokens = self._model.llama.input_ids[: self._model.llama.n_tokens].tolist()
+        self.calls.append((request, tokens, time.monotonic()))
         return text
 
 
@@ -52,6 +52,14 @@ def alone(model: LocalModel, before: list[int], request: Request, after: list[in
         prompt, max_tokens=len(after) - len(prompt) + 1, logit_bias={llama.token_eos(): -100}
     )
     return time.perf_counter() - began
+
+
+def reply_time(telegram: TelegramServer, user: int, asked: int) -> float:
+    def times() -> list[float]:
+        return [message["at"] for message in telegram.sent[user] if message["quotes"] == asked]
+
+    wait_for(times, 240)
+    return times()[0]
 
 
 def main(conversations: int = 1, turns: int = 6, measured: int = 5) -> None:
@@ -91,13 +99,12 @@ def main(conversations: int = 1, turns: int = 6, measured: int = 5) -> None:
                     watched.calls.clear()
                     began = time.monotonic()
                     asked = telegram.write(user, lines[(turn + 12 * (user - 1)) % len(lines)])
-                    wait_for(
-                        lambda user=user, asked=asked: any(
-                            m["quotes"] == asked for m in telegram.sent[user][-2:-1]
-                        ),
-                        240,
-                    )
-                    ours = telegram.sent[user][-2]["at"] - began
+                    ours = reply_time(telegram, user, asked) - began
+                    # A better line may follow the reply, and llama.cpp cannot be shared with it.
+                    person = service.user(str(user), "telegram").person
+                    assert person
+                    wait_for(partial(inbox.is_idle, service.store, person), 240)
+                    watched.calls = [call for call in watched.calls if call[2] <= began + ours]
                     if watched.calls and turn >= turns - measured and user in cached:
                         # A second try is the service's own cost, so the model alone gets one.
                         request, after, _ = watched.calls[-1]
