@@ -1,4 +1,4 @@
-"""The risk screen's rates on short lines that it was not fitted on, and the classifiers' speed."""
+"""The risk screen's rates on short lines that it was not fitted on, and the path selector's."""
 
 from pathlib import Path
 from statistics import mean

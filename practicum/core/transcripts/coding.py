@@ -14,7 +14,7 @@ from practicum.core.patient.feedback.skills import Tally
 from practicum.core.patient.feedback.summary import CUES
 from practicum.core.patient.observe import coder
 from practicum.core.patient.observe.observation import SEEN, Observation, likely, moves_in
-from practicum.core.patient.observe.observer import SHORT_ANSWER_WORDS, WHERE_WATCHED
+from practicum.core.patient.observe.observer import WHERE_WATCHED, context_for
 from practicum.core.record import Record
 from practicum.core.transcripts import score, speakers
 from practicum.core.transcripts.speakers import Role
@@ -84,8 +84,7 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
                 for u in coding.utterances
             ]
         else:
-            context = previous if len(turn.text.split()) < SHORT_ANSWER_WORDS else ""
-            signs = classifier.load("client").predict(turn.text, context)
+            signs = classifier.load("client").predict(turn.text, context_for(turn.text, previous))
             talk = classifier.group_scores(signs, "talk")
             turn.labels = [f"{max(talk, key=talk.__getitem__)}_talk"]
             is_risk_raised |= any(signs[name] >= SEEN for name in CUES)

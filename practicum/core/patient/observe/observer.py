@@ -91,10 +91,13 @@ def _read_opening(line: str) -> dict[str, float]:
     return classifier.load("client").predict(line)
 
 
+def context_for(line: str, asked: str) -> str:
+    """A patient's short line means little without the question that it answered."""
+    return asked if len(line.split()) < SHORT_ANSWER_WORDS else ""
+
+
 def signs_in(observer: Observer, scenario: Scenario, line: str, asked: str) -> dict[str, float]:
-    """Read a patient's line. A short one means little without the question that it answered."""
-    context = asked if len(line.split()) < SHORT_ANSWER_WORDS else ""
-    return likely(observer.signs(scenario, line, context))
+    return likely(observer.signs(scenario, line, context_for(line, asked)))
 
 
 def observe(
