@@ -72,9 +72,10 @@ def _prepare(repository: str, ready: Path) -> None:
         return
     from practicum.core.models import convert, local
 
-    if not set(convert.FILES) <= set(files):
+    if not (wanted := convert.wanted(files)):
         raise ModelError(f"{repository} has no GGUF file. Set PRACTICUM_MODEL to one that has.")
-    source = hub.fetch_folder(repository, convert.FILES)
+    convert.family(hub.fetch(repository, "config.json").parent)
+    source = hub.fetch_folder(repository, wanted)
     log.info("Converting %s for llama.cpp. This happens once and takes a few minutes.", repository)
     local.silence()
     convert.convert(source, ready)

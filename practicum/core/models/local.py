@@ -10,15 +10,13 @@ from pathlib import Path
 from typing import Any
 
 import llama_cpp
-from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llama_cpp.llama_grammar import LlamaGrammar
 
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.models.chat import DEADLINE_SECONDS, Request
 from practicum.core.models.prefixes import Prefixes
+from practicum.core.models.template import Template
 
-# Chat templates mark turns with tokens like <|im_end|> or [INST]. Typed ones must stay text.
-_CONTROL_TOKEN = re.compile(r"([<\[])(?=[|｜/]?[\w▁]+[|｜]?[>\]]|[|｜])")
 _offloads: list[tuple[int, int]] = []
 
 
@@ -37,7 +35,16 @@ class LocalModel:
     continues = True
     batches = False
 
-    def __init__(self, path: Path, context_tokens: int, prefix_cache_bytes: int) -> None:
+    def __init__(
+        self,
+        path: Path,
+        context_tokens: int,
+        prefix_cache_bytes: int,
+        *,
+        threads: int | None = None,
+        batch_threads: int | None = None,
+        batch_size: int = 512,
+    ) -> None:
         silence()
         _offloads.clear()
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -46,8 +53,10 @@ class LocalModel:
                 str(path),
                 n_ctx=context_tokens,
                 n_gpu_layers=-1,
-                n_threads=max(min(cores or 1, 4), (cores or 1) // 2),
-                n_threads_batch=cores,
+                n_threads=threads or max(min(cores or 1, 4), (cores or 1) // 2),
+                n_threads_batch=batch_threads or cores,
+                n_batch=batch_size,
+                n_ubatch=batch_size,
                 verbose=False,
             )
         except ValueError:
@@ -58,7 +67,7 @@ class LocalModel:
         template = self.llama.metadata.get("tokenizer.chat_template")
         if not template:
             raise ModelError(f"{path} has no chat template. Set PRACTICUM_MODEL to a chat model.")
-        self._format = Jinja2ChatFormatter(
+        self._template = Template(
             template, self._spell(self.llama.token_eos()), self._spell(self.llama.token_bos())
         )
         self.name, self.context_tokens = path.stem, context_tokens
@@ -72,11 +81,7 @@ class LocalModel:
         return len(self.llama.tokenize(text.encode(), add_bos=False))
 
     def prompt_tokens(self, request: Request) -> list[int]:
-        lines: Any = [
-            {"role": line["role"], "content": _CONTROL_TOKEN.sub(r"\1 ", line["content"])}
-            for line in request.lines
-        ]
-        prompt = self._format(messages=lines).prompt + request.begin
+        prompt = self._template.prompt(request.lines) + request.begin
         return list(self.llama.tokenize(prompt.encode(), add_bos=False, special=True))
 
     def complete(self, request: Request) -> str:
