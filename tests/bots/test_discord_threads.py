@@ -169,3 +169,27 @@ async def test_an_archived_thread_is_reopened_without_the_send_messages_permissi
         heard = await campus.hear(ada, thread, ada.slash(campus.general, "privacy"))
         assert heard[0].content == say("discord.thread.reopened")
         assert "Who can read" in heard[-1].content and len(campus.general.threads) == 1
+
+
+async def test_if_adding_someone_takes_manage_threads_that_is_said_and_no_threads_pile_up(
+    service, caplog
+):
+    async with in_server(service) as (campus, ada, _thread):
+        denied = discord.PermissionOverwrite(manage_threads=False)
+        hall = campus.guild.create_text_channel("hall", overwrites={campus.bot.user: denied})
+        bob = campus.guild.add_member(await campus.student("bob"))
+        path = "/channels/*/thread-members/*"
+        campus.env.inject_error("PUT", path, status=403, code=50001, times=None)
+        for member in (bob, bob, ada):  # Ada's own thread no longer takes her either
+            heard = await campus.hear(member, member.user.dm_channel, member.slash(hall, "privacy"))
+            assert "Manage Threads" in campus.result.response.content
+            assert "Who can read" in heard[-1].content
+        [thread] = hall.threads
+        assert "Manage Threads" in caplog.text and not campus.said(thread)
+
+        campus.env.backend.faults.clear()
+        welcome, *_, answer = await campus.hear(bob, thread, bob.slash(hall, "privacy"))
+        assert "This thread is yours" in welcome.content and "Who can read" in answer.content
+        eve = campus.guild.add_member(await campus.student("eve"))
+        assert not await campus.hear(eve, thread, eve.slash(hall, "privacy"))
+        assert len(hall.threads) == 2

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -11,6 +12,8 @@ from practicum.core.catalogue import say
 from practicum.core.store import discord as places
 from practicum.core.store.connection import Store
 from practicum.core.store.discord import Place
+
+log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -32,6 +35,8 @@ class Threads:
     def __init__(self, client: discord.Client, store: Store, reads_threads: bool) -> None:
         self._client, self._store, self.are_read = client, store, reads_threads
         self._places: dict[int, Place] = {}
+        self._empty: dict[int, int] = {}
+        """Channel → a thread that took nobody. The bot may not delete it, so it is tried again."""
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self) -> None:
@@ -98,15 +103,25 @@ class Threads:
             raise NoThreadError(say("discord.no_thread.permission", language, names=names))
         if not interaction.permissions.send_messages_in_threads:
             raise NoThreadError(say("discord.no_thread.member", language))
-        thread = await parent.create_thread(
+        empty = parent.get_thread(self._empty.pop(parent.id, 0))
+        thread = empty or await parent.create_thread(
             name=say("discord.thread.name"),
             type=discord.ChannelType.private_thread,
             invitable=False,
             auto_archive_duration=ARCHIVE_MINUTES,
         )
+        try:
+            await thread.add_user(interaction.user)
+        except discord.Forbidden:
+            self._empty[parent.id] = thread.id
+            if granted.manage_threads:
+                raise
+            # In a thread that is not invitable, Discord may keep this for moderators.
+            log.warning("Discord would not add a person to a thread. Give the bot Manage Threads.")
+            reason = say("discord.no_thread.permission", language, names="Manage Threads")
+            raise NoThreadError(reason) from None
         lines = ["welcome"] + ["use_form"] * (not self.are_read)
         await thread.send("\n\n".join(say(f"discord.thread.{key}", language) for key in lines))
-        await thread.add_user(interaction.user)
         place = Place(
             user=interaction.user.id, channel=thread.id, guild=parent.guild.id, cursor=thread.id
         )
