@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import logging
+import resource
 import threading
 import time
 from collections.abc import Callable
@@ -30,6 +31,8 @@ SILENCE_SECONDS = 8
 """After this long without a word from a model server, the person is told."""
 OVERRUN_SECONDS = 60
 """A job that spends this long in our own code at a stretch is stuck."""
+OPEN_FILES = 4096
+"""A thread holds up to three sockets. A process may start with room for 256, as on macOS."""
 
 
 class WorkerPool:
@@ -45,6 +48,7 @@ class WorkerPool:
         """A thread never came back. Another has taken its place, and the process should be replaced."""
 
     def start(self) -> None:
+        _allow_open_files()
         self._announce()
         targets: list[Callable[[], None]] = [self._beat, self._mind_jobs]
         targets += [partial(self._work, False)] * len(self._names)
@@ -166,3 +170,10 @@ class WorkerPool:
             except Exception as error:
                 log.error("Housekeeping failed: %s", logs.describe(error))
             context.stopping.wait(TIDY_SECONDS)
+
+
+def _allow_open_files() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < OPEN_FILES:  # no limit may read as -1
+        wanted = hard if 0 <= hard < OPEN_FILES else OPEN_FILES
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

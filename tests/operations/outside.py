@@ -35,7 +35,7 @@ def has_tls(program):
 
 
 @contextlib.contextmanager
-def outside_store(folder, tls=False):
+def outside_store(folder, tls=False, more=()):
     """Yield the URL of a password-protected server."""
     program, port, secrets = server_program(Settings().cache), free_port(), folder / "secrets"
     subprocess.run([DEPLOY / "make-secrets.sh", secrets], check=True, capture_output=True)
@@ -61,7 +61,7 @@ def outside_store(folder, tls=False):
 
     with (folder / "store.log").open("w") as log:
         server = subprocess.Popen(
-            [program, DEPLOY / "valkey.conf", *arguments], stdout=log, stderr=log
+            [program, DEPLOY / "valkey.conf", *arguments, *more], stdout=log, stderr=log
         )
     try:
         wait_for(answers)

@@ -7,15 +7,20 @@ from urllib.parse import urlsplit
 
 import redis
 from redis.backoff import NoBackoff
+from redis.exceptions import AskError, ClusterCrossSlotError, ClusterDownError
 from redis.retry import Retry
 
 from practicum.core.errors import StoreError
 from practicum.core.messages import Address
 from practicum.core.settings import Settings
-from practicum.core.store import clients, erasures
+from practicum.core.store import clients, erasures, keys
 from practicum.core.store.embedded import EmbeddedStore
 from practicum.core.store.transaction import Transaction
 from practicum.core.store.vault import Vault
+
+MAX_CONNECTIONS = 10_000
+"""Redis's own limit. Our threads bound the number, and redis-py's 100 is fewer than they may be."""
+_FROM_A_CLUSTER = (AskError, ClusterCrossSlotError, ClusterDownError)
 
 
 class Store:
@@ -31,6 +36,8 @@ class Store:
             if self._embedded:
                 self._embedded.ensure()
             self.redis = self.connect()
+            # A cluster refuses keys of two slots. INFO would tell too, but an ACL may forbid it.
+            self.redis.exists(keys.META, keys.PEOPLE)
             self.vault = Vault(self.redis, settings.key_file)
             self.erasures = erasures.Mirror(self.redis, settings.key_file)
         except redis.RedisError as error:
@@ -43,7 +50,7 @@ class Store:
     def connect(self, timeout: float = 5) -> Any:
         # One retry replaces a stale connection. Every write that matters is guarded against repeats.
         options: Any = {"socket_timeout": timeout, "retry": Retry(NoBackoff(), 1)}
-        options["client_name"] = self._name
+        options |= {"client_name": self._name, "max_connections": MAX_CONNECTIONS}
         if self._embedded:
             return redis.Redis(unix_socket_path=str(self._embedded.socket), **options)
         try:
@@ -83,6 +90,16 @@ class Store:
             return StoreError(
                 f"{server} has a certificate that is not trusted, or is for another name. "
                 "End PRACTICUM_REDIS_URL with ?ssl_ca_certs= and the path of its CA's certificate."
+            )
+        if isinstance(error, _FROM_A_CLUSTER) or "cluster mode" in str(error):
+            return StoreError(
+                f"{server} is in cluster mode, which Practicum cannot use. "
+                "Point PRACTICUM_REDIS_URL at a server with `cluster-enabled no`."
+            )
+        if "DB index" in str(error):  # which is all that a Valkey 9 cluster says
+            return StoreError(
+                f"{server} has no database of that number, or is in cluster mode. "
+                "End PRACTICUM_REDIS_URL with /0."
             )
         if isinstance(error, redis.ResponseError):
             return StoreError(
