@@ -136,3 +136,8 @@ def test_a_container_is_unprivileged_watched_and_on_loopback(name, cli):
     [stage] = [s for s in stages if s.startswith(service["build"]["target"] + "\n")]
     assert "USER 10001" in stage
     assert cli(*service.get("command", []), "--help").status == 0
+
+
+@pytest.mark.parametrize("unit", sorted(DEPLOY.glob("systemd/*.service")), ids=lambda u: u.stem)
+def test_a_unit_uses_no_credentials_which_older_systemd_lacks(unit):
+    assert not re.findall(r"^[^#\n]*(%d|Credential)", unit.read_text(), flags=re.M)
