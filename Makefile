@@ -2,8 +2,10 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --constraint requirements.txt
-PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
-	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+CHECK := deploy/check-system.py
+# The first Python that will do. Failing that, any, so that the check can say what is wrong.
+PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$p $(CHECK) 2>/dev/null && echo $$p && exit; done; command -v python3)
 
 # What llama.cpp is built for: cuda, metal or none. Override it as in `make run GPU=none`.
 NVCC := $(shell command -v nvcc || ls /usr/local/cuda/bin/nvcc 2>/dev/null)
@@ -42,11 +44,13 @@ format: $(VENV)/dev-installed
 	$(BIN)/ruff format .
 
 $(BIN)/python:
-	@test -n "$(PYTHON)" || { echo "Practicum needs Python 3.11 or newer. Install it, or pass PYTHON=..."; exit 1; }
+	@test -n "$(PYTHON)" || { echo "Practicum needs Python 3.11 to 3.14. Install it, or pass PYTHON=..."; exit 1; }
+	@$(PYTHON) $(CHECK)
 	$(PYTHON) -m venv $(VENV)
 
 # pip's own cache cannot tell a CPU build from a GPU one, so each is kept in a folder of its own.
 $(VENV)/installed-$(GPU): pyproject.toml requirements.txt | $(BIN)/python
+	@$(BIN)/python $(CHECK) || { echo "To change Python, first remove $(VENV)."; exit 1; }
 	@if [ "$(GPU)" = none ] && [ -n "$(NVIDIA)" ] && [ -z "$(NVCC)" ]; then \
 		echo "There is an NVIDIA GPU but no nvcc, so the model will run on the CPU. Install the CUDA toolkit to use it."; fi
 	@ls "$(WHEELS)"/*.whl >/dev/null 2>&1 || { \

@@ -36,6 +36,69 @@ def test_make_takes_the_cpu_build_of_torch_only_without_a_gpu(
     assert ("install-cpu-torch.sh" in plan.partition("--editable")[0]) == takes_cpu_build
 
 
+def python_on(path, version="3.12.1", system="Linux", machine="x86_64", release="glibc 2.28"):
+    """Make a Python that believes itself to be elsewhere, and that only notes a call of a module."""
+    answers = {
+        "python_version": version,
+        "system": system,
+        "machine": machine,
+        "libc_ver": release.split(" "),
+        "mac_ver": [release],
+    }
+    site = path.with_name(f"{path.name}-site")
+    site.mkdir(parents=True)
+    (site / "sitecustomize.py").write_text(
+        "import platform\n"
+        + "".join(f"platform.{name} = lambda: {value!r}\n" for name, value in answers.items())
+    )
+    note = f'[ "$1" = -m ] && echo "ran {path.name} $*" && exit 1'
+    return program(path, f'{note}\nPYTHONPATH="{site}" exec "{sys.executable}" "$@"')
+
+
+def set_up(folder, *given):
+    done = subprocess.run(
+        ["make", "--silent", "setup", f"VENV={folder / 'venv'}", *given],
+        cwd=ROOT,
+        env={"PATH": f"{folder}:{os.environ['PATH']}", "XDG_CACHE_HOME": str(folder)},
+        capture_output=True,
+        text=True,
+    )
+    return done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("where", "said"),
+    [
+        (["3.10.14"], "Python 3.11 to 3.14, and this is 3.10.14"),
+        (["3.15.0rc1"], "Python 3.11 to 3.14, and this is 3.15.0rc1"),
+        (["3.12.1", "Darwin", "x86_64", "15.1"], "needs Apple silicon"),
+        (["3.12.1", "Darwin", "arm64", "13.6.1"], "macOS 14 or newer"),
+        (["3.12.1", "Linux", "x86_64", "glibc 2.17"], "glibc 2.28 or newer"),
+        (["3.12.1", "Linux", "x86_64", " "], "another C library"),
+        (["3.12.1", "Linux", "armv7l"], "x86-64 or ARM64"),
+        (["3.12.1", "FreeBSD", "amd64"], "Linux or macOS"),
+        (["3.11.0"], "-m venv"),
+        (["3.14.2", "Linux", "aarch64", "glibc 2.41"], "-m venv"),
+        (["3.13.1", "Darwin", "arm64", "14"], "-m venv"),
+    ],
+)
+def test_make_refuses_an_unsupported_system_before_it_installs_anything(tmp_path, where, said):
+    output = set_up(tmp_path, f"PYTHON={python_on(tmp_path / 'python', *where)}")
+    assert said in output and ("ran python" in output) == (said == "-m venv")
+
+
+def test_make_passes_over_a_python_that_is_too_new(tmp_path):
+    python_on(tmp_path / "python3", "3.15.0")
+    python_on(tmp_path / "python3.13", "3.13.1")
+    assert "ran python3.13 -m venv" in set_up(tmp_path)
+
+
+def test_make_builds_nothing_in_an_environment_that_an_unsupported_python_left(tmp_path):
+    python_on(tmp_path / "venv" / "bin" / "python", "3.15.0")
+    output = set_up(tmp_path)
+    assert f"remove {tmp_path / 'venv'}" in output and "ran python" not in output
+
+
 @linux_only
 @pytest.mark.parametrize("pip_has_it", [True, False])
 def test_uv_fetches_the_cpu_build_where_pip_cannot(tmp_path, pip_has_it):
