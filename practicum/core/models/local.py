@@ -1,11 +1,14 @@
 """A model that runs inside the worker, through llama-cpp-python."""
 
+import contextlib
 import ctypes
 import json
 import os
 import re
 import threading
 import time
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +16,9 @@ import llama_cpp
 from llama_cpp.llama_grammar import LlamaGrammar
 
 from practicum.core.errors import CancelledTurnError, ModelError
-from practicum.core.models.chat import DEADLINE_SECONDS, Request
-from practicum.core.models.prefixes import Prefixes
+from practicum.core.models import parts
+from practicum.core.models.chat import DEADLINE_SECONDS, Line, Request
+from practicum.core.models.kv_cache import KvCache
 from practicum.core.models.template import Template
 
 _offloads: list[tuple[int, int]] = []
@@ -29,6 +33,23 @@ def _read_log(_level: int, text: bytes, _data: Any) -> None:
 def silence() -> None:
     """Take llama.cpp's log off the terminal, keeping only its count of offloaded layers."""
     llama_cpp.llama_log_set(_read_log, ctypes.c_void_p(0))
+
+
+def _load(path: Path, **options: Any) -> llama_cpp.Llama:
+    load = partial(llama_cpp.Llama, str(path), n_gpu_layers=-1, verbose=False, **options)
+    if llama_cpp.llama_supports_gpu_offload():
+        # An 8-bit cache nearly doubles the conversations that are kept, and needs flash attention.
+        # It is refused for a model whose heads do not divide into its blocks of 32.
+        for kind in (llama_cpp.GGML_TYPE_Q8_0, llama_cpp.GGML_TYPE_F16):
+            with contextlib.suppress(ValueError):
+                return load(flash_attn=True, type_k=kind, type_v=kind)
+    try:
+        return load()
+    except ValueError:
+        raise ModelError(
+            f"llama.cpp could not load {path}. Check that it is a whole GGUF file and fits in "
+            "memory, or set PRACTICUM_MODEL to another."
+        ) from None
 
 
 class LocalModel:
@@ -48,34 +69,25 @@ class LocalModel:
         silence()
         _offloads.clear()
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        try:
-            self.llama = llama_cpp.Llama(
-                str(path),
-                n_ctx=context_tokens,
-                n_gpu_layers=-1,
-                n_threads=threads or max(min(cores or 1, 4), (cores or 1) // 2),
-                n_threads_batch=batch_threads or cores,
-                n_batch=batch_size,
-                n_ubatch=batch_size,
-                verbose=False,
-            )
-        except ValueError:
-            raise ModelError(
-                f"llama.cpp could not load {path}. Check that it is a whole GGUF file and fits in "
-                "memory, or set PRACTICUM_MODEL to another."
-            ) from None
+        self.llama = _load(
+            path,
+            n_ctx=context_tokens,
+            n_threads=threads or max(min(cores or 1, 4), (cores or 1) // 2),
+            n_threads_batch=batch_threads or cores,
+            n_batch=batch_size,
+            n_ubatch=batch_size,
+        )
         template = self.llama.metadata.get("tokenizer.chat_template")
         if not template:
             raise ModelError(f"{path} has no chat template. Set PRACTICUM_MODEL to a chat model.")
         self._template = Template(
             template, self._spell(self.llama.token_eos()), self._spell(self.llama.token_bos())
         )
-        self.name, self.context_tokens = path.stem, context_tokens
+        self.name, self.context_tokens = parts.model_name(path.name), context_tokens
         self.layers = int(llama_cpp.llama_model_n_layer(self.llama.model)) + 1
         self.offloaded = _offloads[-1][0] if _offloads else 0
         self._lock = threading.Lock()
-        self._owner = ""
-        self._prefixes = Prefixes(prefix_cache_bytes)
+        self.cache = KvCache(self.llama, prefix_cache_bytes)
 
     def count_tokens(self, text: str) -> int:
         return len(self.llama.tokenize(text.encode(), add_bos=False))
@@ -92,7 +104,7 @@ class LocalModel:
         if request.schema:
             grammar = LlamaGrammar.from_json_schema(json.dumps(request.schema), False)
         with self._lock:
-            self._switch_to(request.prefix_owner)
+            self.cache.prepare(request.prefix_owner, tokens, partial(self._settled, request))
             deadline = time.monotonic() + DEADLINE_SECONDS
             chunks: Any = self.llama.create_completion(
                 tokens,
@@ -123,18 +135,11 @@ class LocalModel:
     def _spell(self, token: int) -> str:
         return self.llama.detokenize([token], special=True).decode() if token >= 0 else ""
 
-    def _switch_to(self, owner: str) -> None:
-        """Swap prefixes, so that no conversation re-reads its history because another spoke."""
-        if owner == self._owner:
-            return
-        llama, wanted = self.llama, self._prefixes.get(owner)
-        if self._owner and llama.n_tokens:
-            size = llama_cpp.llama_state_seq_get_size(llama.ctx, 0)
-            tokens = llama.input_ids[: llama.n_tokens].tolist()
-            if saved := self._prefixes.make_room(self._owner, tokens, size):
-                llama_cpp.llama_state_seq_get_data(llama.ctx, saved.state, size, 0)
-        if wanted:
-            restored = llama_cpp.llama_state_seq_set_data(llama.ctx, wanted.state, wanted.size, 0)
-            llama.input_ids[: len(wanted.tokens)] = wanted.tokens
-            llama.n_tokens = len(wanted.tokens) if restored else 0
-        self._owner = owner
+    def _settled(self, request: Request) -> int:
+        """Count the tokens before the last message's words."""
+        role = request.lines[-1]["role"]
+        one, other = (
+            self.prompt_tokens(replace(request, lines=[*request.lines[:-1], last]))
+            for last in (Line(role=role, content="A"), Line(role=role, content="B"))
+        )
+        return int(self.llama.longest_token_prefix(one, other))
