@@ -2,14 +2,24 @@
 
 import errno
 import logging
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub import (
+    HfApi,
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+    try_to_load_from_cache,
+)
+from huggingface_hub.errors import HFValidationError
 
 from practicum.core.errors import ModelError
 
 log = logging.getLogger(__name__)
+
+ASKING_SECONDS = 3
 
 
 class RefusedError(ModelError):
@@ -19,6 +29,32 @@ class RefusedError(ModelError):
 def cached(repository: str, filename: str) -> Path | None:
     found = try_to_load_from_cache(repository, filename)
     return Path(found) if isinstance(found, str) else None
+
+
+def answers(repository: str, filename: str) -> bool:
+    """Say quickly whether the hub can be reached. A refusal is an answer."""
+    answered = threading.Event()
+
+    def ask() -> None:
+        try:
+            get_hf_file_metadata(hf_hub_url(repository, filename), timeout=ASKING_SECONDS)
+        except Exception as error:
+            if not isinstance(explain(repository, error), RefusedError):
+                return
+        answered.set()
+
+    # In a thread, because no timeout covers looking up the host's name.
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(ASKING_SECONDS)
+    return answered.is_set()
+
+
+def listing(repository: str) -> list[str]:
+    try:
+        return HfApi().list_repo_files(repository)
+    except Exception as error:
+        raise explain(repository, error) from None
 
 
 def fetch(repository: str, filename: str) -> Path:
@@ -46,7 +82,7 @@ def explain(repository: str, error: BaseException) -> ModelError:
                 f"The disk filled up while downloading {repository}. Free some space and run again."
             )
         status = getattr(getattr(cause, "response", None), "status_code", None)
-        if status in (401, 403, 404) or isinstance(cause, ValueError):
+        if status in (401, 403, 404) or isinstance(cause, HFValidationError):
             return RefusedError(
                 f"The model hub will not serve {repository}. Check the name in PRACTICUM_MODEL, "
                 "or set HF_TOKEN if the model is gated."
