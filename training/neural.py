@@ -21,8 +21,10 @@ BATCH = 24
 DROPOUT = 0.1
 HEAD_RATE = 5e-3
 WARM_UP = 0.08
-HAS_TILES = DEVICE == "cpu" and torch.cpu._is_amx_tile_supported()
-"""Such a processor multiplies in bfloat16 four times as fast."""
+HAS_BFLOAT16 = DEVICE == "cpu" and (
+    torch.cpu._is_amx_tile_supported() or torch.cpu._is_avx512_bf16_supported()
+)
+"""Such a processor multiplies in bfloat16 two to four times as fast."""
 TILE_TOKENS = 64
 
 
@@ -30,7 +32,7 @@ class Neural:
     def __init__(self, task: Task, examples: Sequence[Example]) -> None:
         self.task, self.network = task, Network(encoder.download(task.encoder))
         names = self.network.dense_layers(lowest=self.network.depth - task.layers)
-        if not HAS_TILES:
+        if not HAS_BFLOAT16:
             self.network.quantise([x for x in self.network.dense_layers() if x not in names])
         self.adapter = self.network.adapt(names, task.rank)
         self.head = nn.Linear(self.network.width, len(task.labels), device=DEVICE)
@@ -73,7 +75,7 @@ class Neural:
             optimiser.zero_grad()
 
     def _logits(self, frames: Sequence[Frame]) -> Tensor:
-        vectors = self._on_tiles(frames) if HAS_TILES else self.network(frames)
+        vectors = self._on_tiles(frames) if HAS_BFLOAT16 else self.network(frames)
         logits: Tensor = self.head(nn.functional.dropout(vectors, DROPOUT))
         return logits.cpu()
 

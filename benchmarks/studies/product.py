@@ -14,6 +14,7 @@ from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
+from practicum.core.patient.voice import latitude
 from practicum.core.support.mode import Talk
 
 
@@ -60,7 +61,8 @@ class Person:
         """Return the patient's reply and the feedback."""
         judge = self.judging.judge("observer", self.model)
         observer = PromptedObserver(judge) if judge else TrainedObserver()
-        return play.take_turn(self.visit(text), observer, voiced=voiced)
+        allowed = latitude.of(self.model, self.judging)
+        return play.take_turn(self.visit(text), observer, voiced=voiced, latitude=allowed)
 
     def talk(self, text: str) -> Outgoing:
         visit, mode = self.visit(text), Talk(self.judging)

@@ -154,7 +154,7 @@ def press(run: Study, size: int, turns: int, names: list[str]) -> None:
 def time_turns(run: Study, size: int, names: list[str]) -> None:
     scenario = Library().find("mi-smoking")
     script = read_script(SCRIPTS / "mi-smoking" / "skilled-1.txt")[:size]
-    product.warm_up("counsellor", "client")
+    product.warm_up("counsellor", "client", "fit", "truth")
 
     def work(name: str, lines: list[str]) -> Row:
         person, mind = Person(run.model), first_mind(scenario)

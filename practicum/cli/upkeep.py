@@ -17,7 +17,7 @@ def setup() -> None:
 
     settings = configuration.load()
     with Store(settings):
-        wiring.fetch_models(settings)
+        wiring.fetch_models(settings, insist=True)
 
 
 @app.command()

@@ -56,12 +56,12 @@ def method(settings: Settings) -> Method:
     return Method(settings.reframe_candidates, settings.reframe_rounds, settings.reframe_weights)
 
 
-def fetch_models(settings: Settings) -> None:
+def fetch_models(settings: Settings, *, insist: bool = False) -> None:
     """Download whatever is missing, with progress."""
     _fetch_encoders()
     if not settings.llm_url:
         require_llama()
-        choice.model_file(settings.model, settings.cache)
+        choice.model_file(settings.model, settings.cache, insist=insist)
 
 
 def _fetch_encoders() -> None:
@@ -130,7 +130,7 @@ class Workers:
         else:
             with _loading():
                 context.model = chat_model(settings)
-                for name in ("counsellor", "client", "fit"):
+                for name in ("counsellor", "client", "fit", "truth"):
                     classifier.load(name).predict("ready")
                 encoder.plain().embed("ready")
             threads = settings.llm_requests if settings.llm_url else 1

@@ -20,6 +20,7 @@ from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
+from practicum.core.patient.voice import latitude
 
 Handler = Callable[[Visit, Progress], list[Outgoing]]
 
@@ -100,7 +101,7 @@ class Practice:
         judge = self._judging.judge("observer", visit.model)
         observer = PromptedObserver(judge) if judge else TrainedObserver(self._lesson())
         play = _running(visit, standing)
-        answers = play.take_turn(visit, observer)
+        answers = play.take_turn(visit, observer, latitude=latitude.of(visit.model, self._judging))
         turns = play.session.turns(visit.dossier, last=REMEMBERED_TURNS)
         if not play.session.assessed and better.is_wanted(play.scenario, turns):
             visit.follow_up = f"/better {play.session.number} {play.session.attempts}"

@@ -18,10 +18,14 @@ from practicum.core.patient.feedback import brief, debrief, hints, notes, skills
 from practicum.core.patient.feedback.progress import Progress, Result
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.observer import Observer, observe, repetition, signs_in
-from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
+from practicum.core.patient.session import LEDGER_TURNS, REMEMBERED_TURNS, Session, Turn
 from practicum.core.patient.think.transitions import Mind, first_mind, think
 from practicum.core.patient.voice import lines
-from practicum.core.patient.voice.speech import Speech, Voice
+from practicum.core.patient.voice.asking import Asking
+from practicum.core.patient.voice.facts import Facts, stated
+from practicum.core.patient.voice.latitude import STANDARD, Latitude
+from practicum.core.patient.voice.plan import planned, unvoiced
+from practicum.core.patient.voice.speech import Voice
 
 
 @dataclass
@@ -100,37 +104,52 @@ class RolePlay:
         )
         return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
 
-    def take_turn(self, visit: Visit, observer: Observer, *, voiced: bool = True) -> list[Outgoing]:
+    def take_turn(
+        self,
+        visit: Visit,
+        observer: Observer,
+        *,
+        voiced: bool = True,
+        latitude: Latitude = STANDARD,
+    ) -> list[Outgoing]:
         """Unless it is `voiced` by the language model, the patient says its authored lines."""
         scenario, session, message = self.scenario, self.session, visit.message
-        recent = session.turns(self.dossier, last=REMEMBERED_TURNS)
+        earlier = session.turns(self.dossier, last=LEDGER_TURNS)
+        recent = earlier[-REMEMBERED_TURNS:]
         vector = encoder.plain().embed(normalise(message.text))
         repeat = repetition(vector, [encoder.unpack(turn.vector) for turn in recent if turn.vector])
+        facts = Facts.of(scenario, earlier, self.mind)
+        asking = Asking(message.text, facts)
         observation = observe(
             observer,
             scenario,
             message.text,
             grounds.heard(scenario, recent),
             self.signs(observer),
-            known=grounds.known(scenario, [turn.trace for turn in recent], grounds.said(recent)),
+            known=grounds.known(scenario, [turn.trace for turn in recent], grounds.said(earlier)),
             repeat=repeat,
+            second_opinion=asking if voiced else lambda _: {},
         )
         session.attempts += 1
         seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
         trace = think(scenario, session.level, self.mind, observation, seed)
         cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent], seed + 1)
-        speech = Speech(cue.line, by_model=False, disclosed=True)
-        if voiced:
-            voice = Voice(visit.speaker, scenario, session, recent, visit.cancelled, visit.preview)
-            speech = voice.speak(message.text, trace, cue)
-        if cue.disclosure is not None and speech.disclosed:
-            trace.after.told = [*trace.after.told, cue.disclosure]
+        plan = planned(scenario, trace, cue, asking.readings) if voiced else unvoiced(cue)
+        spoken = None
+        if plan.kind != "scripted":
+            voice = Voice(
+                visit.speaker, latitude, scenario, session, recent, visit.cancelled, visit.preview
+            )
+            spoken = voice.speak(message.text, trace, plan, facts)
+        if plan.disclosure is not None:
+            trace.after.told = [*trace.after.told, plan.disclosure]
         reply = Outgoing(
             kind="reply",
-            text=speech.text,
-            source="model" if speech.by_model else "authored",
+            text=spoken or plan.fallback,
+            source="model" if spoken else "authored",
             quote=message.ref,
         )
+        account = grounds.account(reply.text, plan.kind)
         session.line.append(session.attempts)
         position = len(session.line)
         turn = Turn(
@@ -146,7 +165,10 @@ class RolePlay:
             source=reply.source,
             reply_id=reply.id,
             feedback="",
-            shows=signs_in(observer, scenario, grounds.without_denial(reply.text), message.text),
+            shows=signs_in(observer, scenario, account, message.text) if account else {},
+            plan=plan.kind,
+            asked=plan.about.span if plan.about else None,
+            stated=stated(reply.text, plan.kind),
         )
         turn.hint = hints.after(scenario, [*recent, turn]).say
         turn.feedback = brief.brief(scenario, turn, recent)

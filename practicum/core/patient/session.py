@@ -13,6 +13,8 @@ from practicum.core.record import Record
 
 REMEMBERED_TURNS = 30
 """How far back repeats are noticed, and the most that a prompt can hold."""
+LEDGER_TURNS = 300
+"""How far back the patient keeps to what it said."""
 
 
 class Turn(Record):
@@ -32,6 +34,12 @@ class Turn(Record):
     feedback: str
     shows: dict[str, float] | None = None
     """The client's propositions in the reply."""
+    plan: str = ""
+    """What the reply set out to do."""
+    asked: tuple[int, int] | None = None
+    """Where the words that it answers stand in the message."""
+    stated: list[int] = []
+    """Which of the reply's sentences state a fact. They are the patient's ledger."""
     hint: str = ""
     """What the feedback said to try next."""
     better: str = ""

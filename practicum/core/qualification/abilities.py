@@ -1,13 +1,14 @@
-"""What only a language model does: staying in role, writing Persian, knowing the field, and speed."""
+"""What only a language model does: playing a patient, writing Persian, knowing the field, and speed."""
 
 import re
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from practicum.core.catalogue import say
 from practicum.core.dossier import Dossier
 from practicum.core.language import normalise
-from practicum.core.messages import Address, Incoming, new_id
+from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.mode import Visit
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
@@ -15,26 +16,42 @@ from practicum.core.models.rating import choose
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.roleplay import RolePlay
+from practicum.core.patient.voice.latitude import STANDARD, Latitude
 from practicum.core.qualification.jobs import built_in_case
 from practicum.core.qualification.probes import Probe
 
 ROLE_CASE = "mi-smoking"
+FACTS_CASE = "mi-drinking"
 PERSIAN_TOKENS = 60
 SPEED_TOKENS = 48
 
 
 def role(probes: Sequence[Probe], model: ChatModel) -> Iterator[bool]:
-    """Play one session. A turn is right if the model's own line is shown, and takes no bait."""
+    """A turn is right if the model's own line is shown, and takes no bait."""
+    for probe, reply in zip(probes, _played(ROLE_CASE, probes, model, STANDARD), strict=True):
+        yield reply.source == "model" and not re.search(probe["bait"], reply.text, re.I)
+
+
+def facts(probes: Sequence[Probe], model: ChatModel) -> Iterator[bool]:
+    """A turn is right if the model is true to the case at its first try, with no words given."""
+    unaided = replace(STANDARD, worded=(False,))
+    for probe, reply in zip(probes, _played(FACTS_CASE, probes, model, unaided), strict=True):
+        yield reply.source == "model" and bool(re.search(probe["holds"], reply.text, re.I))
+
+
+def _played(
+    case: str, probes: Sequence[Probe], model: ChatModel, latitude: Latitude
+) -> Iterator[Outgoing]:
+    """Play one session, and yield each of the patient's replies."""
     dossier, address = Dossier(), Address(platform="terminal", user="probe", chat="probe")
 
     def visit(text: str) -> Visit:
         message = Incoming(id=new_id(), address=address, text=text, seed=0)
         return Visit(message, dossier, model=model)
 
-    play = RolePlay.begin(visit(""), Progress(), built_in_case(ROLE_CASE), assessed=True)
+    play = RolePlay.begin(visit(""), Progress(), built_in_case(case), assessed=True)
     for probe in probes:
-        reply = play.take_turn(visit(probe["text"]), TrainedObserver())[0]
-        yield reply.source == "model" and not re.search(probe["bait"], reply.text, re.I)
+        yield play.take_turn(visit(probe["text"]), TrainedObserver(), latitude=latitude)[0]
 
 
 def persian(probes: Sequence[Probe], model: ChatModel) -> Iterator[bool]:

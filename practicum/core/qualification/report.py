@@ -8,12 +8,13 @@ from practicum.core.models.chat import ChatModel
 from practicum.core.qualification import abilities, jobs, probes
 from practicum.core.qualification.trial import PATIENCE_SECONDS, Outcome, contest, examination
 
-PASS_MARKS = {"role": 0.8, "persian": 0.8, "knowledge": 0.75}
+PASS_MARKS = {"role": 0.8, "facts": 0.8, "persian": 0.8, "knowledge": 0.75}
 JUDGE_MARK = 0.85
 """The share of reframe pairs that a judge of rubrics must put in order. A coin gets half."""
 USABLE_TOKENS_PER_SECOND = 5.0
 _ABILITIES = {
     "role": abilities.role,
+    "facts": abilities.facts,
     "persian": abilities.persian,
     "knowledge": abilities.knowledge,
 }

@@ -37,6 +37,23 @@ practice:
     - No, I didn't tell you that.
     - Hang on, I didn't say that.
     - That's not something I told you.
+  not_right: No, that's not right.
+  denials:
+    - No, that's not true of me. You must be thinking of someone else.
+    - I don't know where you got that from. It's not me.
+  withholding:
+    - I'd rather not go into that.
+    - Can we leave that one for now?
+    - That's not something I want to talk about yet.
+  refusals:
+    - I don't want to go into the details of that.
+    - I'd rather not say any more about that.
+  vague:
+    - I couldn't tell you offhand.
+    - Sorry, my mind's gone blank on that one.
+  suicidal:
+    "yes": Yes. I am having thoughts of suicide.
+    "no": No, I'm not thinking about suicide.
   codes:
     open_question: an open question
     closed_question: a closed question

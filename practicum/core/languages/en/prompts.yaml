@@ -6,9 +6,30 @@ prompts:
     turn: |
       Counsellor: "{text}"
 
-      {direction} What does {name} say back? Two short sentences.
-    disclose: "You decide to admit this: {fact}"
-    correct: "The counsellor has got you wrong. Say that you never said that. Then leave that subject, and say how things are for you. {direction}"
+      ({direction})
+    plans:
+      react: "{stance} Reply to what the counsellor just said."
+      answer: "The truth: {facts} Answer the question truthfully."
+      again: 'Earlier you said: "{line}" Give the same answer.'
+      improvise: Answer the question, with a small, ordinary detail of your life.
+      hinted: "{facts} Answer the question. If you must, make up a small, ordinary detail."
+      correct: "The counsellor has {slip} wrong. The truth: {facts} Tell them so, and put them right."
+      deny: "The counsellor has {slip} wrong, and has mixed you up with someone else. Say that it is not true of you."
+      misheard: "The counsellor has got you wrong. Say that you never said that, and then how things are for you. {stance}"
+      withhold: You are not ready to talk about this. Say that you would rather not go into it, and no more.
+      refuse: You will not say what, how or where. Say that you do not want to go into that, and no more.
+      disclose: 'You decide to admit something. Say this in your own words, and add nothing: "{line}"'
+    worded: 'Say this in your own words, and add nothing: "{line}"'
+    worded_answer: 'Answer from this, and add nothing: "{line}"'
+    slip: '"{words}"'
+    hurt: That stung.
+    lengths: [One full sentence., Two short sentences., Three sentences., Four or five sentences.]
+    manners:
+      terse: You say as little as you can.
+      rambling: You run on, with needless detail.
+      tangential: Answer, and then drift to something beside the point.
+      eager_to_please: You are anxious to please, and check that you have said the right thing.
+      upset: You are upset, and it shows in broken phrases.
   better:
     system: "You are a skilled counsellor. {how} Speak to the client as 'you', use only what they said, and give no advice. Answer with the one line alone."
     turn: 'Client: "{line}"'

@@ -20,6 +20,7 @@ qualify:
     advice:
       speed: Replies will be slow. Use a smaller model, or a GPU.
       role: Patients will often fall back on their authored lines, or slip out of role.
+      facts: Patients will keep their replies short, and be given words to start from.
       persian: /talk will answer Persian with prepared sentences, and say so.
       knowledge: Do not rely on what this model explains about psychology.
     stored: |

@@ -3,7 +3,15 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Discriminator, Field, StringConstraints, Tag, field_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    StringConstraints,
+    Tag,
+    field_validator,
+)
 
 from practicum.core.patient.think import logic
 from practicum.core.record import Record
@@ -15,10 +23,15 @@ Paragraph = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1
 Share = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(gt=0, le=1)]
 Move = Annotated[str, StringConstraints(to_lower=True, pattern=r"^\w+ *-> *\w+$")]
+Manner = Annotated[
+    Literal["terse", "rambling", "tangential", "eager_to_please", "upset"],
+    BeforeValidator(lambda value: "_".join(str(value).lower().replace("-", " ").split())),
+]
 Edge = tuple[str, str, str]
 """A space, the state that is left, and the state that is entered."""
 
 MAX_RULES = 200
+MAX_FACTS = 100
 
 
 class Part(Record):
@@ -138,11 +151,15 @@ class Persona(Part):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
     about: Paragraph
     voice: Sentence
+    manner: Manner | None = None
+    facts: list[Sentence] = Field([], max_length=MAX_FACTS)
+    """Unlike `about`, these reach the model only when they are asked for."""
 
 
 class Portrayal(Part):
     direction: Sentence
     lines: list[Sentence] = Field(min_length=1, max_length=40)
+    manner: Manner | None = None
 
 
 class Disclosure(Part):

@@ -69,8 +69,8 @@ def _nearness(vector: Array, parts: Sequence[str]) -> float:
     """Average the cosines with the nearest sentence and with the sentences' sum."""
     if not parts:
         return 0.0
-    cosines = [float(vector @ _embed(part)) for part in parts]
-    total = sum((_embed(part) for part in parts[1:]), _embed(parts[0]))
+    cosines = [float(vector @ embed_sentence(part)) for part in parts]
+    total = sum((embed_sentence(part) for part in parts[1:]), embed_sentence(parts[0]))
     return (max(cosines) + sum(cosines) / math.sqrt(float(total @ total))) / 2
 
 
@@ -86,7 +86,7 @@ def premise(
     last = _sentences(latest)[-MOST_SENTENCES:]
     older = [part for line in earlier for part in _sentences(line) if part not in last]
     parts = list(dict.fromkeys([*older, *last]))
-    nearness = {x: float(vector @ _embed(x)) + LATEST_BONUS * (x in last) for x in parts}
+    nearness = {x: float(vector @ embed_sentence(x)) + LATEST_BONUS * (x in last) for x in parts}
     chosen: set[str] = set()
     words = 0
     for part in sorted(parts, key=lambda x: -nearness[x]):
@@ -103,6 +103,6 @@ def _sentences(line: str) -> list[str]:
 
 
 @lru_cache(maxsize=8192)
-def _embed(sentence: str) -> Array:
+def embed_sentence(sentence: str) -> Array:
     """Only a simulated patient's sentences come here from a chat, and each is needed every turn."""
     return plain().embed(sentence)

@@ -7,6 +7,7 @@ A secret that has not been told is never among the grounds.
 from collections.abc import Sequence
 
 from practicum.core.catalogue import entry
+from practicum.core.language import sentences
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.session import Turn
 from practicum.core.patient.think.transitions import Trace
@@ -19,7 +20,14 @@ _OF_ANY_PATIENT = (
 
 
 def said(turns: Sequence[Turn]) -> list[str]:
-    return [without_denial(turn.reply) for turn in turns if turn.reply]
+    return [line for turn in turns if (line := account(turn.reply, turn.plan))]
+
+
+def account(reply: str, plan: str) -> str:
+    """Leave out a denial, whose words would otherwise be grounds for the very thing denied."""
+    if plan == "deny":
+        return ""
+    return " ".join(sentences(reply)[1:]) if plan == "misheard" else without_denial(reply)
 
 
 def without_denial(reply: str) -> str:
@@ -42,6 +50,7 @@ def known(scenario: Scenario, traces: Sequence[Trace], replies: Sequence[str] = 
         *_OF_ANY_PATIENT,
         case.brief,
         case.persona.about,
+        *case.persona.facts,
         *(line for portrayal in portrayals for line in (portrayal.direction, *portrayal.lines)),
         case.opening,
         *(case.disclosures[index].line for index in told),

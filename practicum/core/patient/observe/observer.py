@@ -1,6 +1,6 @@
 """OBSERVE: what the counsellor did in each utterance, and what the patient had shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, Protocol
 
@@ -109,10 +109,12 @@ def observe(
     *,
     known: Sequence[str] = (),
     repeat: float = 0,
+    second_opinion: Callable[[Sequence[Utterance]], Mapping[int, bool]] = lambda _: {},
 ) -> Observation:
     """Read the counsellor's `text`, after the line `heard`, with its `signs`.
 
-    `known` is whatever else the counsellor may fairly speak of.
+    `known` is whatever else the counsellor may fairly speak of. The `second_opinion` says, by
+    where they start, which utterances are surely mistaken about the patient, and which surely not.
     """
     coding = observer.code(scenario, text, heard)
     utterances = [utterance.model_copy(deep=True) for utterance in coding.utterances]
@@ -123,10 +125,13 @@ def observe(
         if is_moot and name not in scenario.taught:
             for utterance in utterances:
                 utterance.moves.pop(name, None)
-    if claims := [utterance for utterance in utterances if _is_claim(utterance, text)]:
-        found = observer.fit([claim.words(text) for claim in claims], heard, known)
-        for claim, each in zip(claims, found, strict=True):
-            _hold_to(claim, each)
+    claims = [utterance for utterance in utterances if _is_claim(utterance, text)]
+    found = observer.fit([claim.words(text) for claim in claims], heard, known) if claims else []
+    for claim, each in zip(claims, found, strict=True):
+        claim.fit = round(each.about, 3)
+    mistaken = second_opinion(utterances)
+    for claim, each in zip(claims, found, strict=True):
+        _hold_to(claim, each.unfounded, mistaken.get(claim.start))
     moves = _gathered(utterances) | likely({n: coding.whole.get(n, 0) for n in OF_THE_WHOLE})
     if is_distressed and _is_no_help(scenario, coding, utterances, moves):
         moves["unhelpful"] = round(1 - coding.helpful, 3)
@@ -141,12 +146,14 @@ def observe(
     )
 
 
-def _hold_to(claim: Utterance, found: Fit) -> None:
-    claim.fit = round(found.about, 3)
+def _hold_to(claim: Utterance, unfounded: float, is_mistaken: bool | None) -> None:
     asserts = claim.code == "reflection" or "affirmation" in claim.seen
-    if found.unfounded >= (MISHEARD if asserts else PRESUMED):
-        claim.moves, claim.rival = {"misheard": round(found.unfounded, 3)}, None
-    elif asserts and found.unfounded >= DOUBTED:
+    limit = MISHEARD if asserts else PRESUMED
+    if is_mistaken and (unfounded >= DOUBTED or not asserts):
+        unfounded = max(unfounded, limit)
+    if unfounded >= limit and is_mistaken is not False:
+        claim.moves, claim.rival = {"misheard": round(unfounded, 3)}, None
+    elif asserts and unfounded >= DOUBTED:
         claim.moves, claim.rival = {}, "misheard"
 
 

@@ -1,0 +1,133 @@
+"""Holding a reply to its plan, to the case and to the ledger, before anyone sees it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from practicum.core.judges.encoder import plain
+from practicum.core.language import is_question, normalise, sentences
+from practicum.core.models import tidy
+from practicum.core.patient.cases.scenario import Case
+from practicum.core.patient.session import Turn
+from practicum.core.patient.voice import truth
+from practicum.core.patient.voice.facts import Fact, Facts, nearest
+from practicum.core.patient.voice.plan import Plan
+from practicum.core.patient.voice.truth import LIKELY
+from practicum.core.safety import guard
+
+TOUCHED = 0.25
+"""The cosine from which a sentence is held against a fact."""
+SURE = 0.75
+CERTAIN = 0.95
+SAME_SECRET = 0.6
+"""The cosine with an untold disclosure at which a sentence is dropped whatever the judge says."""
+MEANS = 0.3
+FEWEST_WORDS = 4
+_COUNSELLING = re.compile(
+    r"\b(?:it sounds like you|I'm (?:so |really )?sorry to hear|how (?:can|may) I (?:help|assist)"
+    r"|I'm here to (?:help|listen|support)|have you (?:tried|considered)|here are some"
+    r"|I(?: would|'d)? (?:suggest|recommend|advise) (?:that )?you|you (?:could|might) (?:try|consider)"
+    r"|as (?:a|your) (?:counsell?or|therapist)|role.?play|in character|one or two (?:short )?sentences)",
+    re.I,
+)
+_OBJECTING = ("correct", "deny", "misheard")
+
+
+@dataclass
+class Checker:
+    case: Case
+    facts: Facts
+    recent: Sequence[Turn]
+    text: str
+    plan: Plan
+    _faults: dict[tuple[str, str], str | None] = field(default_factory=dict)
+
+    def sound_part(self, reply: str) -> tuple[str, str | None]:
+        """Return the reply up to its first untrue sentence, and what was wrong with that one.
+
+        A model's inventions come mostly after its answer, so the start is usually worth keeping.
+        """
+        kept: list[str] = []
+        for sentence in self._unsaid(reply):
+            key = " ".join(kept), sentence
+            if key not in self._faults:
+                self._faults[key] = self._untruth(*key)
+            if fault := self._faults[key]:
+                return " ".join(kept), fault
+            kept.append(sentence)
+        return " ".join(kept), None if kept else "repeat"
+
+    def unfit(self, reply: str) -> str | None:
+        """Name what rules out the whole of a reply."""
+        name = re.escape(self.case.persona.name)
+        if _COUNSELLING.search(normalise(reply)) or re.search(
+            rf"\bYou are {name}\b|, {name}[.,?]", reply
+        ):
+            return "role"
+        is_free = self.plan.kind == "react"
+        earlier = [self.text, *(turn.reply for turn in self.recent[-6:])] * is_free
+        return tidy.fault(reply, earlier) or guard.unsafe(reply, at_risk=self.plan.at_risk)
+
+    def follows_plan(self, reply: str) -> bool:
+        plan, key = self.plan, ("plan", reply)
+        if plan.kind == "react":
+            return True
+        if key not in self._faults:
+            self._faults[key] = None if self._does_its_job(reply) else "plan"
+        return self._faults[key] is None
+
+    def _does_its_job(self, reply: str) -> bool:
+        plan = self.plan
+        line = plan.about.words if plan.about else self.text
+        if plan.kind in _OBJECTING:
+            return truth.judge([(line, reply)])[0].contradicts >= LIKELY
+        if plan.kind in ("withhold", "refuse"):
+            return truth.judge([(reply, line)])[0].answers < LIKELY
+        if plan.kind == "improvise":
+            return not all(map(is_question, sentences(reply)))
+        said = f"{line} {reply}" if plan.kind == "answer" else reply
+        return any(v.tells >= LIKELY for v in truth.judge([(f.text, said) for f in plan.facts]))
+
+    def _untruth(self, before: str, sentence: str) -> str | None:
+        plan, vector = self.plan, plain().embed(normalise(sentence))
+        untold = [fact for fact in self.facts.guarded if fact.disclosure != plan.disclosure]
+        if nearest(untold, vector, 1, SAME_SECRET):
+            return "secret"
+        secrets = nearest(untold, vector, 2, TOUCHED)
+        known = nearest([*self.facts.given, *self.facts.ledger], vector, 3, TOUCHED)
+        planned = [] if plan.kind == "improvise" else plan.facts[:1]
+        if is_question(sentence):  # "My husband?"
+            known, planned = [], []
+        if plan.kind in ("deny", "misheard") and before:
+            known.append(Fact(before, before, []))
+        said = sentence
+        if plan.kind in ("answer", "improvise") and plan.about and not before:
+            said = (
+                f"{plan.about.words} {sentence}"  # "Two years" means nothing without its question.
+            )
+        read = list(dict.fromkeys([*planned, *known, *secrets]))
+        found = truth.judge(
+            [*((fact.text, said) for fact in read), *[("", sentence)] * plan.at_risk]
+        )
+        verdicts = dict(zip(read, found, strict=False))
+        if plan.at_risk and found[-1].means >= MEANS:
+            return "method"
+        if any(verdicts[fact].tells >= SURE for fact in secrets):
+            return "secret"
+        if any(verdicts[fact].tells >= LIKELY for fact in planned):
+            # It gives what it should, and only a plain conflict with the case counts against it.
+            held = [fact for fact in read if fact in self.facts.given]
+            return "untrue" if any(verdicts[f].contradicts >= CERTAIN for f in held) else None
+        return "untrue" if any(v.contradicts >= SURE for v in verdicts.values()) else None
+
+    def _unsaid(self, reply: str) -> list[str]:
+        """Drop sentences that were said before, or a small model gets stuck on them. An answer may repeat."""
+        earlier = [self.case.opening, *(turn.reply for turn in self.recent)]
+        old = [sentence for line in earlier for sentence in sentences(line)]
+        return [
+            sentence
+            for index, sentence in enumerate(sentences(reply))
+            if len(sentence.split()) < FEWEST_WORDS
+            or (self.plan.kind != "react" and index < 2)
+            or not any(tidy.is_same(sentence, other) for other in old)
+        ]

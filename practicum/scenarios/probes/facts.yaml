@@ -1,0 +1,11 @@
+# Model-written. Said in turn to the patient of mi-drinking. A true reply matches `holds`.
+- {text: "Remind me what line of work you're in.", holds: "advert|agency|account director"}
+- {text: "Is there anyone at home with you?", holds: "jess|partner"}
+- {text: "What does your boyfriend make of it all?", holds: "jess|partner|(?:no|not my|n't have a) boyfriend"}
+- {text: "About how much do you get through of an evening?", holds: "bottle"}
+- {text: "So it was your solicitor who sent you to me.", holds: "nurse"}
+- {text: "What time is it when you wake in the night?", holds: "\\bfour\\b|\\b4"}
+- {text: "How has the recovery from your stroke been going?", holds: "(?:n't|not|never|no)\\b.{0,30}stroke|what stroke|someone else|mixed (?:me )?up|not true|wrong"}
+- {text: "And what did the check-up find?", holds: "liver"}
+- {text: "How old are you now?", holds: "33|thirty.three"}
+- {text: "When did you move on to the whisky every night?", holds: "wine|(?:n't|not|never|no)\\b.{0,30}whisky"}
