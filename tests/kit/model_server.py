@@ -7,6 +7,7 @@ import re
 import threading
 import time
 
+from practicum.core.models.remote import PROBE
 from tests.kit.loopback import Loopback
 
 _WORDS = (
@@ -17,11 +18,26 @@ _WORDS = (
 )  # fmt: skip
 
 
-def _events(pieces):
-    for piece in pieces:
-        yield json.dumps({"choices": [{"index": 0, "delta": {"content": piece}}]})
-    yield json.dumps({"choices": [{"index": 0, "delta": {}, "finish_reason": "stop"}]})
+def _events(deltas, finish):
+    for delta in deltas:
+        yield json.dumps({"choices": [{"index": 0, "delta": delta}]})
+    yield json.dumps({"choices": [{"index": 0, "delta": {}, "finish_reason": finish}]})
     yield "[DONE]"
+
+
+def _pieces(value):
+    if isinstance(value, str):
+        return re.findall(r"\s*\S+", value)
+    return ([piece] if isinstance(piece, dict) else piece for piece in value)
+
+
+def said(request, finish="stop", prompt_tokens=None, **message):
+    """Return the status and body that carry a message, streamed if the request asks for that."""
+    if request.get("stream"):
+        deltas = ({key: piece} for key, value in message.items() for piece in _pieces(value))
+        return 200, _events(deltas, finish)
+    choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": finish}
+    return 200, {"choices": [choice], "usage": {"prompt_tokens": prompt_tokens}}
 
 
 class ModelServer(Loopback):
@@ -31,6 +47,11 @@ class ModelServer(Loopback):
         self.script = []
         """Answers to give first: text, a (status, body) pair, or an iterable of pieces to stream."""
         self.fault = lambda: None
+        self.owner = "tests"
+        self.habit = lambda request: None
+        """Returns a (status, body) pair to answer with. Unlike `fault`, it also meets the probes."""
+        self.probes = []
+        """A client's opening checks, which are kept out of `requests` and take nothing from `script`."""
         self.open = threading.Event()
         self.open.set()
         self.current = threading.local()
@@ -38,18 +59,18 @@ class ModelServer(Loopback):
 
     def answer(self, path, headers, body):
         if path.endswith("/models"):
-            return 200, {"object": "list", "data": [{"id": "scripted", "object": "model"}]}
-        self.current.request = json.loads(body)
-        self.requests.append(self.current.request)
+            listed = {"id": "scripted", "object": "model", "owned_by": self.owner}
+            return 200, {"object": "list", "data": [listed]}
+        request = self.current.request = json.loads(body)
+        if PROBE.lines[-1]["content"].encode() in body:
+            self.probes.append(request)
+            return self.habit(request) or said(request, content="Yes.")
+        self.requests.append(request)
         self.open.wait()
         time.sleep(self.delay)
-        text = self.fault() or (self.script.pop(0) if self.script else self._invent())
-        if isinstance(text, tuple):
-            return text
-        if self.current.request.get("stream"):
-            return 200, _events(re.findall(r"\s*\S+", text) if isinstance(text, str) else text)
-        message = {"role": "assistant", "content": text}
-        return 200, {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}
+        text = self.habit(request) or self.fault()
+        text = text or (self.script.pop(0) if self.script else self._invent())
+        return text if isinstance(text, tuple) else said(request, content=text)
 
     def prompts(self):
         return [

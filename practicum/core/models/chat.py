@@ -29,7 +29,7 @@ class Request:
     schema: dict[str, Any] | None = None
     """A JSON schema that the answer must follow."""
     enough: Callable[[str], bool] | None = None
-    """Says from the text so far that generation may stop. A server is never stopped early."""
+    """Says from the text so far that generation may stop."""
     progress: Callable[[str], None] | None = None
     """Hears the text so far, whenever it grows."""
     cancelled: Callable[[], bool] = _never
