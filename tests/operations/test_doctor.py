@@ -10,6 +10,7 @@ from practicum.cli.doctor.model import offload
 from practicum.core.models import choice
 from practicum.core.settings import Settings
 from tests.kit.loopback import Loopback
+from tests.kit.model_server import said
 from tests.kit.telegram_server import TOKEN
 from tests.operations.outside import free_port
 
@@ -57,7 +58,7 @@ def doctor(cli, model, telegram, discord_api):
 
 def test_a_working_service_passes_every_check(service, doctor, discord_api):
     found = doctor(TELEGRAM_BOT_TOKEN=TOKEN, DISCORD_BOT_TOKEN=discord_api.token)
-    checks = "store durability key workers permissions model telegram discord".split()
+    checks = "store durability key workers permissions model patient telegram discord".split()
     assert {f"{check} ok" for check in checks} <= set(found)
     assert not [name for name in found if name.endswith("fail")]
 
@@ -151,7 +152,28 @@ def test_a_local_model_is_loaded_but_never_downloaded(store, doctor, tmp_path):
     assert "could not load" in local(tmp_path / "cut.gguf")["model fail"]
     tiny = "HuggingFaceTB/SmolLM2-135M-Instruct"
     choice.model_file(tiny, Settings().cache)
-    assert "loads and answers" in local(tiny)["model ok"]
+    found = local(tiny)
+    assert "loads and answers" in found["model ok"]
+    assert {"patient ok", "patient warn"} & set(found)
+
+
+def test_a_model_that_answers_but_is_never_heard_as_the_patient_fails(store, doctor, model):
+    model.fault = lambda: "As an AI, I have no job."
+    found = doctor()
+    assert "model ok" in found and "failed the checks" in found["patient fail"]
+    assert "no job" not in found["patient fail"]
+    model.fault = lambda: " "
+    assert "empty" in doctor()["patient fail"]
+    model.fault = lambda: "smoking?" in str(model.current.request["messages"][-1]) and "As an AI."
+    assert "1 of 2" in doctor()["patient warn"]
+
+
+def test_a_model_that_thinks_is_a_warning_and_one_that_only_thinks_fails(store, doctor, model):
+    line = "It gets me out of the cab for a bit."
+    model.habit = lambda request: said(request, reasoning_content="Hmm.", content=line)
+    assert "thinks first" in doctor()["patient warn"]
+    model.habit = lambda request: said(request, "length", reasoning_content="Hmm.")
+    assert "--reasoning off" in doctor()["patient fail"]
 
 
 def test_an_idle_or_half_used_gpu_is_a_warning():

@@ -3,10 +3,10 @@
 import importlib.util
 import shutil
 from collections.abc import Iterator
-from pathlib import Path
 
+from practicum.cli.doctor import patient
 from practicum.cli.doctor.finding import Finding
-from practicum.core.models.chat import Request
+from practicum.core.models.chat import ChatModel, Request
 from practicum.core.settings import Settings
 
 GREETING = Request([{"role": "user", "content": "Say hello."}], max_tokens=4)
@@ -35,6 +35,12 @@ def _encoders() -> Finding:
     return Finding("encoders", "warn", "They are not downloaded yet.", "Run `practicum setup`.")
 
 
+def _patient(model: ChatModel, thinks: bool = False) -> Finding:
+    if _encoders().status != "ok":
+        return Finding("patient", "skip", "A practice turn needs the sentence encoders.")
+    return patient.examine(model, thinks=thinks)
+
+
 def _remote(settings: Settings, url: str) -> Iterator[Finding]:
     from practicum.core.models.remote import RemoteModel
 
@@ -43,6 +49,7 @@ def _remote(settings: Settings, url: str) -> Iterator[Finding]:
     name = model.check()
     model.complete(GREETING)
     yield Finding("model", "ok", f"{name} answers, on a model server.")
+    yield _patient(model, model.thinks)
     yield Finding("gpu", "skip", "Offload is the model server's affair: see its log.")
 
 
@@ -52,20 +59,26 @@ def _local(settings: Settings, is_in_use: bool) -> Iterator[Finding]:
     wiring.require_llama()
     import llama_cpp
 
-    from practicum.core.models import local
+    from practicum.core.models import choice, local
 
     local.silence()
-    path, layers = _downloaded(settings.model, settings.cache), None
+    path, layers = choice.downloaded(settings.model, settings.cache), None
+    if path and choice.is_fallback(settings.model, path):
+        detail = f"{choice.DEFAULT} is not downloaded, so the compact {path.stem} stands in."
+        fix = "Run `practicum setup` to try for it again, or set PRACTICUM_MODEL."
+        yield Finding("model", "warn", detail, fix)
     if path is None:
         detail = f"{settings.model or 'The default model'} is not downloaded yet."
         yield Finding("model", "warn", detail, "Run `practicum setup`, or let the first run do it.")
     elif is_in_use:  # a second copy could take the memory that the worker needs
         yield Finding("model", "ok", f"{path.stem} is ready. A worker runs, so it was not loaded.")
+        yield Finding("patient", "skip", "The console's status page counts authored replies.")
     else:
         model = local.LocalModel(path, settings.context_tokens, 0)
         model.complete(GREETING)
         layers = model.offloaded, model.layers
         yield Finding("model", "ok", f"{model.name} loads and answers.")
+        yield _patient(model)
     has_card = shutil.which("nvidia-smi") is not None
     yield offload(bool(llama_cpp.llama_supports_gpu_offload()), has_card, layers)
 
@@ -83,25 +96,3 @@ def offload(can_offload: bool, has_card: bool, layers: tuple[int, int] | None) -
     if layers[0] < layers[1]:
         return Finding("gpu", "warn", detail, "Free the GPU's memory, or use a smaller model.")
     return Finding("gpu", "ok", detail)
-
-
-def _downloaded(name: str | None, cache: Path) -> Path | None:
-    """Return the file that a worker would use, if that takes no download."""
-    from practicum.core.models import choice, hub
-
-    if name is None:
-        if not (cache / "models" / "default-refused").exists():
-            return hub.cached(choice.DEFAULT, choice.DEFAULT_FILE)
-        name = choice.COMPACT
-    parts, is_gguf = name.split("/"), name.lower().endswith(".gguf")
-    if (
-        len(parts) < 2
-        or name[0] in "/.~"
-        or Path(parts[0]).is_dir()
-        or (len(parts) == 2) == is_gguf
-    ):
-        return choice.model_file(name, cache)  # a path, which is found or explained
-    if is_gguf:
-        return hub.cached("/".join(parts[:2]), "/".join(parts[2:]))
-    ready = cache / "models" / f"{'--'.join(parts)}.gguf"
-    return ready if ready.exists() else None
