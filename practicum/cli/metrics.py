@@ -23,6 +23,8 @@ COUNTERS = {
     "turns": "Turns taken in the model lane.",
     "turn_seconds": "Time spent on those turns.",
     "failed_turns": "Turns that ended in an apology.",
+    "patient_replies": "Replies of simulated patients.",
+    "authored_patient_replies": "Those that were a case's authored line, and not the model's.",
     "possible_duplicates": "Messages sent again, which the platform may have shown twice.",
     "undeliverable": "Messages that a platform refused for good.",
 }

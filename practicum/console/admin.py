@@ -13,6 +13,9 @@ from practicum.core.teaching import supervision
 router = APIRouter(prefix="/admin")
 
 SHOWN_ROWS = 50
+WORRYING_SHARE = 0.2
+"""Of patient replies that are authored. Some always are, by design."""
+FEWEST_REPLIES = 20
 Ticked = Annotated[bool, Form()]
 
 
@@ -65,8 +68,13 @@ def status(viewer: Admin) -> Response:
         workers = len(presence.alive(store, lane))
         lanes.append({"name": lane, "workers": workers, "waiting": waiting, "longest": longest})
     failed = monitoring.failed_turns(store, SHOWN_ROWS)
+    authored, replies = counts.recent_patient_replies(store)
     return viewer.page(
         "status",
+        authored=authored,
+        replies=replies,
+        worrying_share=WORRYING_SHARE,
+        is_worrying=replies >= FEWEST_REPLIES and authored / replies > WORRYING_SHARE,
         lanes=lanes,
         totals=counts.totals(store),
         failed=[(supervision.failure_id(store, person), at) for person, at in failed],

@@ -44,6 +44,11 @@ class CountTurn:
 
 
 @dataclass(frozen=True)
+class CountPatientReply:
+    is_authored: bool
+
+
+@dataclass(frozen=True)
 class MarkHeard:
     at: float
 
@@ -121,6 +126,7 @@ Effect = (
     | Alert
     | CountReferral
     | CountTurn
+    | CountPatientReply
     | MarkHeard
     | MarkAgreed
     | JoinCohort

@@ -8,10 +8,11 @@ from practicum.core import logs
 from practicum.core import profile as profiles
 from practicum.core.catalogue import say
 from practicum.core.conversation.carry_out import aftermath
-from practicum.core.effects import CountTurn, Outcome
+from practicum.core.effects import CountPatientReply, CountTurn, Outcome
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Mail, Outgoing, Task
 from practicum.core.mode import Visit
+from practicum.core.patient.mode import Practice
 from practicum.core.profile import Profile
 from practicum.core.store import cohorts, drafts, turns
 from practicum.core.store.drafts import Draft
@@ -54,6 +55,7 @@ def attend(context: Context, job: Job) -> None:
         if isinstance(later, Task) and later.purpose == "withdraw":
             context.router.withdraw(later, visit.dossier)
     effects = [CountTurn(time.monotonic() - began, failed), *([] if failed else aftermath(visit))]
+    effects += _patient_replies(context, visit, answers)
     turns.commit(lease, Outcome(mail, visit.dossier, tuple(answers), tuple(effects), taken))
 
 
@@ -71,6 +73,16 @@ def _answers(
         if errand.mode and settings.is_off(errand.mode, visit.message):
             return [Outgoing(text=say("mode_off", visit.language, mode=errand.mode))]
     return context.router.respond(visit)
+
+
+def _patient_replies(
+    context: Context, visit: Visit, answers: Sequence[Outgoing]
+) -> list[CountPatientReply]:
+    """A case's opening line quotes nobody, and was never the model's to write."""
+    replies = [a for a in answers if a.kind == "reply" and a.quote is not None]
+    if not replies or not isinstance(context.router.open_mode(visit.dossier), Practice):
+        return []
+    return [CountPatientReply(reply.source == "authored") for reply in replies]
 
 
 def _merged(waiting: Sequence[Mail]) -> tuple[Mail, int]:

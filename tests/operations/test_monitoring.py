@@ -44,6 +44,8 @@ def test_metrics_follow_the_service_and_outlive_the_store(model, env, cli, pract
             text, found = scrape(address[0])
 
             assert found["turns_total",] >= 1 and found["failed_turns_total",] == 0
+            assert found["patient_replies_total",] == 1
+            assert found["authored_patient_replies_total",] <= 1
             assert found["people",] == 2
             assert found["outbox_messages", "telegram"] == len(ada.read()) > 0
             assert found["waiting_conversations", "desk"] == 1

@@ -26,6 +26,8 @@ COHORTS = "practicum:cohorts"
 INVITES = "practicum:invites"
 REFERRALS = "practicum:referrals"
 COUNTS = "practicum:counts"
+PATIENT_REPLIES = "practicum:patient-replies"
+"""The latest replies of simulated patients: 1 if authored, 0 if the model's."""
 RETENTION_DONE = "practicum:retention-done"
 
 

@@ -107,6 +107,8 @@ def _apply(effect: Effect, person: Person, outcome: Outcome, transaction: Transa
                 transaction.do("ZADD", keys.FAILED, time.time(), person.id)
             else:
                 transaction.do("ZREM", keys.FAILED, person.id)
+        case effects.CountPatientReply(is_authored):
+            counts.add_patient_reply(transaction, is_authored)
         case effects.MarkHeard(at):
             transaction.do("ZADD", keys.PEOPLE, at, person.id)
             transaction.do("ZADD", keys.STRANGERS, "XX", at, person.id)
