@@ -1,4 +1,4 @@
-"""A whole class at once, with real processes and a scripted model server."""
+"""A whole class at once, with real processes and a scripted model server, or a real one."""
 
 import contextlib
 import queue
@@ -7,20 +7,23 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import harmonic_mean, quantiles
+from statistics import harmonic_mean, median, quantiles
 
 import psutil
 import typer
 
 from practicum.cli.cases import read_script
+from practicum.core.models import choice
 from practicum.core.settings import Settings
-from practicum.core.store import cohorts, presence
+from practicum.core.store import cohorts, counts, presence
 from practicum.core.store.connection import Store
+from tests.kit.llama_server import llama_server
 from tests.kit.loopback import wait_for
 from tests.kit.model_server import ModelServer
 from tests.kit.service import environment, running
 from tests.kit.telegram_server import TOKEN, TelegramServer
 
+IN_FLIGHT = 8
 SCRIPTS = Path(__file__).parent / "scripts" / "tuning" / "mi-smoking"
 LINES = [line for path in sorted(SCRIPTS.glob("skilled-*.txt")) for line in read_script(path)]
 
@@ -49,7 +52,7 @@ class Classroom:
         self.telegram.on_send = hear
 
         def collect() -> None:
-            reply = replies.get(timeout=120)
+            reply = replies.get(timeout=600)
             waits.append(reply["at"] - asked[reply["quotes"]])
 
         for number in range(count):
@@ -71,7 +74,7 @@ class Classroom:
     def take_round(self) -> tuple[float, float]:
         """Have everyone take a turn. Return turns a second, and milliseconds of CPU for each."""
         spent = self.processor_seconds()
-        rate, _ = self.turns(self.size, in_flight=8)
+        rate, _ = self.turns(self.size, in_flight=IN_FLIGHT)
         return rate, 1000 * (self.processor_seconds() - spent) / self.size
 
     def processor_seconds(self) -> float:
@@ -86,8 +89,10 @@ class Classroom:
 
 
 @contextlib.contextmanager
-def classroom(size: int, workers: int, code: Path | None = None) -> Iterator[Classroom]:
-    """The service's processes run this checkout, or the one in `code`."""
+def classroom(
+    size: int, workers: int, code: Path | None = None, url: str | None = None
+) -> Iterator[Classroom]:
+    """The service runs this checkout or the one in `code`, on the scripted server or that at `url`."""
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         telegram, model = (
@@ -101,7 +106,7 @@ def classroom(size: int, workers: int, code: Path | None = None) -> Iterator[Cla
             folder,
             TELEGRAM_BOT_TOKEN=TOKEN,
             TELEGRAM_API_URL=telegram.url,
-            PRACTICUM_LLM_URL=f"{model.url}/v1",
+            PRACTICUM_LLM_URL=f"{url or model.url}/v1",
             PRACTICUM_SEND_LIMIT="false",
         )
         env |= {"PYTHONPATH": str(code.resolve())} if code else {}
@@ -111,7 +116,13 @@ def classroom(size: int, workers: int, code: Path | None = None) -> Iterator[Cla
             for part in parts
         ]
         threads = workers * Settings().llm_requests
-        wait_for(lambda: len(presence.alive(store, "model")) >= threads, 600)
+
+        def is_ready() -> bool:
+            if any(process.status() == psutil.STATUS_ZOMBIE for process in processes):
+                raise SystemExit((folder / "log").read_text())
+            return len(presence.alive(store, "model")) >= threads
+
+        wait_for(is_ready, 600)
         for text in (
             f"/start {cohorts.create(store, 'Load').invite}",
             "/agree",
@@ -123,8 +134,49 @@ def classroom(size: int, workers: int, code: Path | None = None) -> Iterator[Cla
         yield Classroom(telegram, model, store, processes, size)
 
 
-def main(size: int = 300, workers: int = 2, rounds: int = 10, beside: Path | None = None) -> None:
-    """Every trainee takes one turn a round. With --beside, another checkout takes rounds in between."""
+def on_real_server(
+    model: str, slots: int, executable: Path | None, size: int, workers: int, rounds: int
+) -> None:
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        file = choice.model_file(model, Settings().cache).resolve()
+        server = stack.enter_context(llama_server(file, folder, slots=slots, executable=executable))
+        room = stack.enter_context(classroom(size, workers, url=server.url))
+        rates = []
+        for number in range(1, rounds + 1):
+            rate, waits = room.turns(size, in_flight=min(size, IN_FLIGHT))
+            rates.append(rate)
+            print(
+                f"round {number}: {60 * rate:.1f} turns/min; a reply after {median(waits):.1f} s, at worst {max(waits):.1f} s",
+                flush=True,
+            )
+        totals, batch = counts.totals(room.store), server.metrics()["n_busy_slots_per_decode"]
+        print(
+            f"overall: {60 * harmonic_mean(rates):.1f} turns/min; {batch:.1f} of {slots} slots busy in a batch; "
+            f"{totals.get('authored_patient_replies', 0):.0f} of {totals.get('patient_replies', 0):.0f} replies authored; "
+            f"{totals.get('failed_turns', 0):.0f} turns failed"
+        )
+
+
+def main(
+    size: int = 300,
+    workers: int = 2,
+    rounds: int = 10,
+    beside: Path | None = None,
+    model: str | None = None,
+    slots: int = IN_FLIGHT,
+    executable: Path | None = None,
+) -> None:
+    """Every trainee takes one turn a round. With --beside, another checkout takes rounds in between.
+
+    With --model, a hub name or GGUF file, a real llama-server with --slots writes the replies:
+    conda-forge's CPU build, or your own --executable. LLAMA_ARG_THREADS and the like reach it.
+    """
+    if model and beside:
+        raise typer.BadParameter("--beside compares checkouts on the scripted server only.")
+    if model:
+        program = executable and executable.resolve()
+        return on_real_server(model, slots, program, size, workers, rounds)
     with contextlib.ExitStack() as stack:
         room = stack.enter_context(classroom(size, workers))
         other = stack.enter_context(classroom(size, workers, beside)) if beside else None
