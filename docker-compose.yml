@@ -154,7 +154,9 @@ services:
   llm:
     <<: *confined
     profiles: [gpu]
-    image: ghcr.io/ggml-org/llama.cpp:server-cuda
+    image: ghcr.io/ggml-org/llama.cpp:server-cuda-b9246
+    # Practicum sends no pictures, and a vision projector takes memory from the slots.
+    command: [--no-mmproj]
     user: "10001"
     environment:
       LLAMA_CACHE: /cache/llama.cpp
