@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
+from typing import Any
 
 from practicum.core.catalogue import entry
 from practicum.core.judges.encoder import ENTAILMENT, plain
@@ -23,7 +24,8 @@ DENIALS = (
     "Who told you that?",
 )
 
-Pair = tuple[str, str, dict[str, float]]
+Pair = tuple[str, str, Any]
+"""A fact, a line, and the labels that are known of them."""
 
 
 @dataclass
