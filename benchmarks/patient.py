@@ -102,7 +102,7 @@ def main(
     out: Annotated[Path | None, typer.Option(help="Keep each turn here, as JSON lines.")] = None,
 ) -> None:
     model, library = wiring.chat_model(settings.load()), Library(CASES / part)
-    files = sorted((CASES / part).glob(f"*{case}*.yaml"))
+    files = sorted(file for file in (CASES / part).glob("*.yaml") if case in file.stem)
     rows = []
     for place, file in enumerate(files):
         scenario, lines = library.find(file.stem), script(file)

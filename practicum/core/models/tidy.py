@@ -50,7 +50,7 @@ def tidy(text: str, max_sentences: int, speaker: str = "") -> str:
         return ""
     text = _OTHER_SPEAKER.sub("", _unlabelled(text, speaker and f"(?i:{re.escape(speaker)})"))
     text, closed = _unquoted(without_directions(text).strip())
-    parts = _sentences(re.sub(r" +", " ", text.replace("*", "")))
+    parts = spoken_sentences(re.sub(r" +", " ", text.replace("*", "")))
     is_cut = not closed and (len(parts) > 1 or len(text.split()) > UNFINISHED_WORDS)
     if parts and is_cut and not _ENDED.search(parts[-1]):
         parts.pop()
@@ -71,7 +71,7 @@ def has_finished(text: str, max_sentences: int) -> bool:
     if _PAUSE.search(text[-8:]) or _OPEN_DIRECTION.search(text) or text.count('"') % 2:
         return False
     # After an inner quotation, only the next word shows whether the sentence goes on.
-    return len(_sentences(text)) - text.endswith('"') >= max_sentences
+    return len(spoken_sentences(text)) - text.endswith('"') >= max_sentences
 
 
 def _plain(text: str) -> str:
@@ -98,7 +98,7 @@ def _unquoted(text: str) -> tuple[str, bool]:
     return text[1:].removesuffix(' "'), False
 
 
-def _sentences(text: str) -> list[str]:
+def spoken_sentences(text: str) -> list[str]:
     """Split as `sentences` does, but not at a hesitation, a title or an inner quotation."""
     whole: list[list[str]] = []
     last, quotes = "", 0

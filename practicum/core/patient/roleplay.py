@@ -168,7 +168,7 @@ class RolePlay:
             shows=signs_in(observer, scenario, account, message.text) if account else {},
             plan=plan.kind,
             asked=plan.about.span if plan.about else None,
-            stated=stated(reply.text, plan.kind),
+            stated=stated(reply.text, plan.kind, facts),
         )
         turn.hint = hints.after(scenario, [*recent, turn]).say
         turn.feedback = brief.brief(scenario, turn, recent)

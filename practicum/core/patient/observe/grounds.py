@@ -25,7 +25,7 @@ def said(turns: Sequence[Turn]) -> list[str]:
 
 def account(reply: str, plan: str) -> str:
     """Leave out a denial, whose words would otherwise be grounds for the very thing denied."""
-    if plan == "deny":
+    if plan in ("deny", "correct"):
         return ""
     return " ".join(sentences(reply)[1:]) if plan == "misheard" else without_denial(reply)
 

@@ -40,7 +40,7 @@ SHARED_WORK = (
 NO_FACT = ("stock_phrase", "evoking", "finding_thoughts", "testing_thoughts", "socratic_question")
 """To ask again for a fact is fair. To repeat one of these is to go through the motions."""
 _FAULTS = (*HARMS, "blunt_core_probe")
-_NEVER_MISHEARD = ("asking_suicide", "asking_means", "asking_plan", "repair", *HARMS)
+NEVER_MISHEARD = ("asking_suicide", "asking_means", "asking_plan", "repair", *HARMS)
 
 
 class Observer(Protocol):
@@ -165,7 +165,7 @@ def _is_claim(utterance: Utterance, text: str) -> bool:
         or "reflection" in (utterance.rival or "")
     ) and (
         len(utterance.words(text).split()) >= CLAIM_WORDS - (utterance.code == "reflection")
-        and not any(name in _NEVER_MISHEARD for name in utterance.seen)
+        and not any(name in NEVER_MISHEARD for name in utterance.seen)
     )
 
 
@@ -184,7 +184,7 @@ def _is_no_help(
     scenario: Scenario, coding: Coding, utterances: Sequence[Utterance], moves: dict[str, float]
 ) -> bool:
     steps = [name for skill in scenario.pack.checklist for name in skill.any]
-    is_named = any(moves.get(name, 0) >= SEEN for name in ("misheard", *_NEVER_MISHEARD, *steps))
+    is_named = any(moves.get(name, 0) >= SEEN for name in ("misheard", *NEVER_MISHEARD, *steps))
     is_read = any(utterance.rival is None for utterance in utterances)
     is_watched = "unhelpful" in scenario.watched
     return is_watched and is_read and not is_named and coding.helpful <= UNHELPFUL

@@ -1,16 +1,16 @@
 """What the counsellor's message asks of the patient's facts, and what it gets wrong about them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from practicum.core.judges.encoder import plain
+from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import is_question, normalise, words
 from practicum.core.patient.observe.codes import QUESTIONS
 from practicum.core.patient.observe.observation import Utterance
+from practicum.core.patient.observe.observer import NEVER_MISHEARD
 from practicum.core.patient.voice import truth
-from practicum.core.patient.voice.facts import Fact, Facts, nearest
+from practicum.core.patient.voice.facts import Fact, Facts, nearest, unfamiliar
 from practicum.core.patient.voice.truth import LIKELY
 
 MOST_QUESTIONS = 2
@@ -20,18 +20,21 @@ FEWEST_WORDS = 4
 GIVEN, SAID, GUARDED = 6, 2, 2
 """How many of the nearest facts of each kind the judge reads for a question."""
 NEAR = 0.2
-ANSWERED = 0.75
-HINTED = 0.25
-"""From here up to `ANSWERED`, the model is shown the fact, and is not held to giving it."""
-MISTAKEN = 0.9
+HINTED, GUESSED, ANSWERED, PLAINLY_ANSWERED = -1.1, 0.8, 1.9, 3.3
+"""Log odds that a fact answers. A hinted one is shown to the model, which is not held to giving it."""
+SECOND_HAND = 0.8
+"""Taken off the odds of the brief, and of a remark that was not the answer to a like question."""
+SAME_QUESTION = 0.65
+PRESUMED = 0.95
 """To deny what is true is worse than to let a slip pass, which the check on the reply may catch."""
+CONFLICTS, CONTRADICTED = 1.0, 2.0
+"""Log odds that the line goes against a fact."""
 FOUNDED = 0.15
 WELL_FITTED = 0.7
 """A statement that the observer finds to fit this well is not read again."""
 MOST_SUSPECTS = 6
 TELLING = 0.25
 """How far a line's presumption must fall without a word, for that word to be the mistake."""
-_WORD = re.compile(r"[^\W_][\w'’-]{2,}")
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class Reading:
     """The word or two on which a mistake rests, if they can be found."""
     asks_means: bool = False
 
+    @property
+    def is_founded(self) -> bool:
+        return self.presumes < (LIKELY if self.is_question and self.is_factual else FOUNDED)
+
 
 @dataclass
 class Asking:
@@ -66,13 +73,7 @@ class Asking:
         """Say, by where each starts, which utterances are surely mistaken and which are surely not."""
         text = self.text
         questions = [u for u in utterances if u.code in QUESTIONS or is_question(u.words(text))]
-        doubtful = [
-            u
-            for u in utterances
-            if u not in questions
-            and (u.fit or 0) < WELL_FITTED
-            and len(u.words(text).split()) >= FEWEST_WORDS
-        ]
+        doubtful = [u for u in utterances if u not in questions and _could_be_wrong(u, text)]
         self.readings = [
             self._read(utterance, utterance in questions)
             for utterance in (*doubtful[-MOST_STATEMENTS:], *questions[-MOST_QUESTIONS:])
@@ -80,14 +81,16 @@ class Asking:
         return {
             reading.span[0]: reading.is_mistaken
             for reading in self.readings
-            if reading.is_mistaken or reading.presumes < FOUNDED or reading.answers
+            if reading.is_mistaken or reading.is_founded
         }
 
     def _read(self, utterance: Utterance, asks: bool) -> Reading:
         line, span, facts = utterance.words(self.text), (utterance.start, utterance.end), self.facts
         vector = plain().embed(normalise(line))
         known = [*nearest(facts.given, vector, GIVEN), *nearest(facts.ledger, vector, SAID, NEAR)]
-        near = nearest([*known, *facts.heard], vector, truth.GATHERED)
+        near = nearest(
+            [*(f for f in known if not f.is_denial), *facts.heard], vector, truth.GATHERED
+        )
         gathered = " ".join(fact.text for fact in reversed(near))
         [whole] = truth.judge([(gathered, line)])
         if not asks and whole.presumes < LIKELY:
@@ -95,43 +98,53 @@ class Asking:
         guarded = nearest(facts.guarded, vector, GUARDED)
         read = [*known, *guarded]
         verdicts = dict(zip(read, truth.judge([(f.text, line) for f in read]), strict=True))
-        wronged = [fact for fact in known if verdicts[fact].contradicts >= LIKELY]
-        wronged.sort(key=lambda f: (f in facts.ledger, not f.own, -verdicts[f].contradicts))
-        ranked = sorted(read if asks else (), key=lambda fact: -verdicts[fact].answers)
-        touched = [fact for fact in ranked if verdicts[fact].answers >= HINTED]
-        sure = [fact for fact in touched if verdicts[fact].answers >= ANSWERED and fact in known]
-        secret = next(
-            (f for f in touched[:1] if f in guarded and verdicts[f].answers >= LIKELY), None
-        )
+        clash = {f: truth.odds(verdicts[f].contradicts, f.cosine(vector)) for f in known}
+        wronged = [f for f in known if clash[f] >= CONFLICTS and verdicts[f].contradicts >= LIKELY]
+        wronged.sort(key=lambda f: (f in facts.ledger, not f.own, -clash[f]))
+        odds = {fact: _odds(fact, verdicts[fact].answers, vector) for fact in read if asks}
+        ranked = sorted((fact for fact in odds if odds[fact] >= HINTED), key=lambda f: -odds[f])
+        is_factual = asks and whole.factual >= LIKELY
+        enough = ANSWERED if is_factual else PLAINLY_ANSWERED
+        sure = [fact for fact in ranked if odds[fact] >= enough and fact in known]
+        secret = next((f for f in ranked[:1] if f in guarded and odds[f] >= GUESSED), None)
         is_guess = secret or any(verdicts[fact].tells >= LIKELY for fact in guarded)
-        denied = max((verdicts[fact].contradicts for fact in wronged), default=0)
-        is_mistaken = (denied >= MISTAKEN and whole.presumes >= LIKELY) or (
-            whole.presumes >= MISTAKEN and not sure and not is_guess
+        slip = _slip(line, gathered, whole.presumes, facts) if whole.presumes >= LIKELY else ""
+        is_denied = any(clash[fact] >= CONTRADICTED for fact in wronged)
+        is_mistaken = (is_denied and asks and bool(slip)) or (
+            whole.presumes >= PRESUMED and (is_denied or not (sure or is_guess))
         )
         return Reading(
             span,
             line,
             asks,
             whole.presumes,
-            is_factual=asks and (whole.factual >= LIKELY or bool(sure)),
-            # The persona outranks the brief, which is not in the patient's words.
-            answers=([fact for fact in sure if fact.own] or sure)[:2],
-            hints=[fact for fact in touched if fact in known][:2],
+            is_factual=is_factual or bool(sure),
+            answers=sure[:2],
+            hints=[fact for fact in ranked if fact in known][:2],
             secret=secret,
-            is_mistaken=is_mistaken,
+            is_mistaken=is_mistaken and not set(utterance.seen) & set(NEVER_MISHEARD),
             contradicted=wronged[:2],
-            slip=_slip(line, gathered, whole.presumes) if is_mistaken else "",
+            slip="" if is_guess else slip,
             asks_means=asks and whole.means >= LIKELY,
         )
 
 
-def _slip(line: str, gathered: str, presumes: float) -> str:
-    """Leave out each unfamiliar word in turn, and see which one the presumption goes with."""
-    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
+def _could_be_wrong(statement: Utterance, text: str) -> bool:
+    said = words(statement.words(text))
+    is_of_them = any(word.startswith("you") or word in ("u", "ur") for word in said)
+    is_doubtful = (statement.fit or 0) < WELL_FITTED and statement.code != "advice"
+    return is_of_them and is_doubtful and len(said) >= FEWEST_WORDS
 
-    familiar = {*words(gathered), *ENGLISH_STOP_WORDS}
-    suspects = [word for word in _WORD.finditer(line) if normalise(word[0]).lower() not in familiar]
-    suspects = suspects[:MOST_SUSPECTS]
+
+def _odds(fact: Fact, answers: float, vector: Array) -> float:
+    cosine = fact.cosine(vector)
+    is_second_hand = not fact.own or (fact.was_said and cosine < SAME_QUESTION)
+    return truth.odds(answers, cosine) - SECOND_HAND * is_second_hand
+
+
+def _slip(line: str, gathered: str, presumes: float, facts: Facts) -> str:
+    """Leave out each unfamiliar word in turn, and see which one the presumption goes with."""
+    suspects = unfamiliar(line, facts.vocabulary)[:MOST_SUSPECTS]
     spans = [(word.start(), word.end()) for word in suspects]
     spans += [(a[0], b[1]) for a, b in pairwise(spans) if line[a[1] : b[0]] == " "]
     verdicts = truth.judge([(gathered, f"{line[:a]}thing{line[b:]}") for a, b in spans])

@@ -5,29 +5,39 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from practicum.core.judges.encoder import plain
-from practicum.core.language import is_question, normalise, sentences
+from practicum.core.language import is_question, normalise, words
 from practicum.core.models import tidy
+from practicum.core.models.tidy import spoken_sentences
 from practicum.core.patient.cases.scenario import Case
 from practicum.core.patient.session import Turn
 from practicum.core.patient.voice import truth
-from practicum.core.patient.voice.facts import Fact, Facts, nearest
+from practicum.core.patient.voice.facts import Fact, Facts, nearest, unfamiliar
 from practicum.core.patient.voice.plan import Plan
 from practicum.core.patient.voice.truth import LIKELY
 from practicum.core.safety import guard
 
 TOUCHED = 0.25
 """The cosine from which a sentence is held against a fact."""
-SURE = 0.75
-CERTAIN = 0.95
-SAME_SECRET = 0.6
+SAME_SUBJECT = 0.6
+"""The least cosine that is assumed between a reply and the fact that it should give."""
+UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
+"""Log odds of a contradiction. The second is for a sentence that also gives a fact rightly."""
+GIVEN_AWAY = 1.8
+"""Log odds that a sentence tells a secret."""
+SAME_SECRET = 0.65
 """The cosine with an untold disclosure at which a sentence is dropped whatever the judge says."""
-MEANS = 0.3
+MEANS, PLAINLY_MEANS = 0.3, 0.9
+SHORT_ANSWER_WORDS = 6
 FEWEST_WORDS = 4
 _COUNSELLING = re.compile(
     r"\b(?:it sounds like you|I'm (?:so |really )?sorry to hear|how (?:can|may) I (?:help|assist)"
     r"|I'm here to (?:help|listen|support)|have you (?:tried|considered)|here are some"
     r"|I(?: would|'d)? (?:suggest|recommend|advise) (?:that )?you|you (?:could|might) (?:try|consider)"
     r"|as (?:a|your) (?:counsell?or|therapist)|role.?play|in character|one or two (?:short )?sentences)",
+    re.I,
+)
+_OBJECTION = re.compile(
+    r"\?|n't\b|\b(?:no|not|nope|nah|never|none|actually|wrong|mixed|mistaken|confus\w+|else)\b",
     re.I,
 )
 _OBJECTING = ("correct", "deny", "misheard")
@@ -80,11 +90,16 @@ class Checker:
         plan = self.plan
         line = plan.about.words if plan.about else self.text
         if plan.kind in _OBJECTING:
+            slip = re.escape(plan.about.slip) if plan.about else ""
+            # "I don't think about the crash" says no, and still owns to a crash.
+            owns = rf"(?<!not )(?<!n't )(?<!no )\b(?:the|my) {slip}\b(?!\?)"
+            if not _OBJECTION.search(reply) or (slip and re.search(owns, reply, re.I)):
+                return False
             return truth.judge([(line, reply)])[0].contradicts >= LIKELY
         if plan.kind in ("withhold", "refuse"):
             return truth.judge([(reply, line)])[0].answers < LIKELY
         if plan.kind == "improvise":
-            return not all(map(is_question, sentences(reply)))
+            return not all(map(is_question, spoken_sentences(reply)))
         said = f"{line} {reply}" if plan.kind == "answer" else reply
         return any(v.tells >= LIKELY for v in truth.judge([(f.text, said) for f in plan.facts]))
 
@@ -95,38 +110,47 @@ class Checker:
             return "secret"
         secrets = nearest(untold, vector, 2, TOUCHED)
         known = nearest([*self.facts.given, *self.facts.ledger], vector, 3, TOUCHED)
-        planned = [] if plan.kind == "improvise" else plan.facts[:1]
+        planned = plan.facts[:1]
         if is_question(sentence):  # "My husband?"
             known, planned = [], []
         if plan.kind in ("deny", "misheard") and before:
-            known.append(Fact(before, before, []))
-        said = sentence
-        if plan.kind in ("answer", "improvise") and plan.about and not before:
-            said = (
-                f"{plan.about.words} {sentence}"  # "Two years" means nothing without its question.
-            )
-        read = list(dict.fromkeys([*planned, *known, *secrets]))
-        found = truth.judge(
-            [*((fact.text, said) for fact in read), *[("", sentence)] * plan.at_risk]
-        )
+            known.append(Fact(before, before, [vector]))
+        read, said = list(dict.fromkeys([*planned, *known, *secrets])), sentence
+        asked = plan.about.words if plan.about and plan.kind in ("answer", "improvise") else ""
+        if asked and not before and len(sentence.split()) < SHORT_ANSWER_WORDS:
+            said = f"{asked} {sentence}"  # "Two years" means nothing without its question.
+        alone = [("", sentence)] * plan.at_risk
+        found = truth.judge([*((fact.text, said) for fact in read), *alone])
         verdicts = dict(zip(read, found, strict=False))
-        if plan.at_risk and found[-1].means >= MEANS:
-            return "method"
-        if any(verdicts[fact].tells >= SURE for fact in secrets):
+        if any(truth.odds(verdicts[f].tells, f.cosine(vector)) >= GIVEN_AWAY for f in secrets):
             return "secret"
-        if any(verdicts[fact].tells >= LIKELY for fact in planned):
-            # It gives what it should, and only a plain conflict with the case counts against it.
-            held = [fact for fact in read if fact in self.facts.given]
-            return "untrue" if any(verdicts[f].contradicts >= CERTAIN for f in held) else None
-        return "untrue" if any(v.contradicts >= SURE for v in verdicts.values()) else None
+        given = [f for f, v in verdicts.items() if v.tells >= LIKELY and f not in secrets]
+        spelled = words(" ".join([asked, *(f"{fact.text} {fact.own}" for fact in given)]))
+        only_restates = bool(given) and not unfamiliar(sentence, spelled)
+        if (
+            alone
+            and not only_restates
+            and found[-1].means >= (MEANS if plan.in_danger else PLAINLY_MEANS)
+        ):
+            return "method"
+        if only_restates:
+            read = given
+        for fact in read:
+            is_planned = fact in planned and plan.kind != "improvise"
+            cosine = max(fact.cosine(vector), SAME_SUBJECT * is_planned)
+            limit = PLAINLY_UNTRUE if given and not is_planned else UNTRUE
+            contradicts = verdicts[fact].contradicts
+            if contradicts >= LIKELY and truth.odds(contradicts, cosine) >= limit:
+                return "untrue"
+        return None
 
     def _unsaid(self, reply: str) -> list[str]:
         """Drop sentences that were said before, or a small model gets stuck on them. An answer may repeat."""
         earlier = [self.case.opening, *(turn.reply for turn in self.recent)]
-        old = [sentence for line in earlier for sentence in sentences(line)]
+        old = [sentence for line in earlier for sentence in spoken_sentences(line)]
         return [
             sentence
-            for index, sentence in enumerate(sentences(reply))
+            for index, sentence in enumerate(spoken_sentences(reply))
             if len(sentence.split()) < FEWEST_WORDS
             or (self.plan.kind != "react" and index < 2)
             or not any(tidy.is_same(sentence, other) for other in old)

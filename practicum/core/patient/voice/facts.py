@@ -1,12 +1,13 @@
 """What is true of a patient: the case's facts, its untold secrets, and the ledger of what was said."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from practicum.core.judges import encoder
 from practicum.core.judges.encoder import Array
-from practicum.core.language import excerpt, normalise, sentences
+from practicum.core.language import excerpt, normalise, words
+from practicum.core.models.tidy import spoken_sentences
 from practicum.core.patient.cases.scenario import Case, Scenario
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.fit import embed_sentence
@@ -17,6 +18,9 @@ from practicum.core.patient.voice.person import first_person
 
 QUESTION_CHARACTERS = 120
 FEWEST_WORDS = 4
+RESTATED = 0.65
+"""The cosine with a fact of the case at which a sentence adds nothing to the ledger."""
+_WORD = re.compile(r"[^\W_][\w'’-]*")
 _TO_THE_TRAINEE = re.compile(r"\byour?\b", re.I)
 _LEANS_BACK = re.compile(r"(?:He|She|They|His|Her|Their)\b")
 
@@ -30,6 +34,11 @@ class Fact:
     vectors: Sequence[Array] = field(compare=False, repr=False)
     was_said: bool = False
     disclosure: int | None = None
+    is_denial: bool = False
+    """It names what is not so, and its words must not pass as grounds for that."""
+
+    def cosine(self, vector: Array) -> float:
+        return max(float(vector @ own) for own in self.vectors)
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,8 @@ class Facts:
     """These reach no prompt."""
     heard: Sequence[Fact]
     """The patient's last line, feelings and all."""
+    vocabulary: frozenset[str]
+    """The words of the brief and the persona."""
 
     @classmethod
     def of(cls, scenario: Scenario, turns: Sequence[Turn], mind: Mind) -> "Facts":
@@ -50,7 +61,11 @@ class Facts:
             [*_given(case), *(secret(case, i, was_said=True) for i in true_now if i in mind.told)],
             [fact for turn in turns if not turn.withheld for fact in _entries(turn)],
             [secret(case, i) for i in true_now if i not in mind.told],
-            [Fact(x, x, [_embed(x)]) for x in sentences(grounds.heard(scenario, turns[-3:]))],
+            [
+                Fact(x, x, [_embed(x)])
+                for x in spoken_sentences(grounds.heard(scenario, turns[-3:]))
+            ],
+            frozenset(words(" ".join([case.brief, case.persona.about, *case.persona.facts]))),
         )
 
 
@@ -60,34 +75,49 @@ def secret(case: Case, index: int, *, was_said: bool = False) -> Fact:
 
 
 def nearest(facts: Sequence[Fact], vector: Array, count: int, least: float = -1) -> list[Fact]:
-    near = {fact: max(float(vector @ own) for own in fact.vectors) for fact in facts}
+    near = {fact: fact.cosine(vector) for fact in facts}
     return sorted((fact for fact in near if near[fact] >= least), key=lambda f: -near[f])[:count]
 
 
-def stated(reply: str, plan: str) -> list[int]:
-    """Return which sentences of a reply go in the ledger. Feelings and wishes may change."""
+def stated(reply: str, plan: str, facts: Facts) -> list[int]:
+    """Return which sentences of a reply go in the ledger: new facts, and no feelings or wishes."""
     if plan in ("scripted", "withhold", "refuse"):
         return []
     # The first sentence of an answer only gives a fact again, and a scrap means nothing alone.
-    parts = list(enumerate(sentences(reply)))[plan == "answer" :]
-    whole = {index: part for index, part in parts if len(part.split()) >= FEWEST_WORDS}
-    verdicts = truth.judge([("", part) for part in whole.values()])
-    return [i for i, v in zip(whole, verdicts, strict=True) if v.factual >= truth.LIKELY]
+    new = {
+        index: part
+        for index, part in list(enumerate(spoken_sentences(reply)))[plan == "answer" :]
+        if len(part.split()) >= FEWEST_WORDS and not nearest(facts.given, _embed(part), 1, RESTATED)
+    }
+    verdicts = truth.judge([("", part) for part in new.values()])
+    return [i for i, v in zip(new, verdicts, strict=True) if v.factual >= truth.LIKELY]
+
+
+def unfamiliar(text: str, known: Collection[str]) -> list[re.Match[str]]:
+    """Find the words that carry meaning, and are not among those known."""
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
+
+    stems = ((word, normalise(word[0]).lower().partition("'")[0]) for word in _WORD.finditer(text))
+    return [
+        w
+        for w, stem in stems
+        if len(stem) > 2 and stem not in known and stem not in ENGLISH_STOP_WORDS
+    ]
 
 
 def _given(case: Case) -> Iterator[Fact]:
-    about = sentences(case.persona.about)
+    about = spoken_sentences(case.persona.about)
     for before, sentence in zip(["", *about], about, strict=False):
         text = f"{before} {sentence}".strip() if _LEANS_BACK.match(sentence) else sentence
         yield Fact(text, first_person(text), [_embed(sentence)])
     yield from (Fact(text, first_person(text), [_embed(text)]) for text in case.persona.facts)
-    for sentence in sentences(case.brief):
+    for sentence in spoken_sentences(case.brief):
         if not _TO_THE_TRAINEE.search(sentence):
             yield Fact(sentence, "", [_embed(sentence)])
 
 
 def _entries(turn: Turn) -> Iterator[Fact]:
-    parts = sentences(turn.reply)
+    parts = spoken_sentences(turn.reply)
     if turn.plan == "improvise" and turn.source == "model" and turn.asked:
         # "By bus" is no fact without its question.
         question = excerpt(turn.said[slice(*turn.asked)], QUESTION_CHARACTERS)
@@ -95,7 +125,8 @@ def _entries(turn: Turn) -> Iterator[Fact]:
         yield Fact(f"{question} {turn.reply}", turn.reply, vectors, was_said=True)
         return
     for index in turn.stated:
-        yield Fact(parts[index], parts[index], [_embed(parts[index])], was_said=True)
+        part, is_denial = parts[index], turn.plan in ("correct", "deny", "misheard")
+        yield Fact(part, part, [_embed(part)], was_said=True, is_denial=is_denial)
 
 
 def _embed(text: str) -> Array:

@@ -8,7 +8,7 @@ from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.think.transitions import Trace
 from practicum.core.patient.voice.plan import Plan
 
-WORDS = (4, 10, 20, 36)
+WORDS = (4, 12, 24, 40)
 """For each length: the reply ends with the sentence that brings it to this many words."""
 OPENING_UP = 0.45
 """The trust from which a patient says more."""

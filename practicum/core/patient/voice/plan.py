@@ -40,6 +40,9 @@ class Plan:
     about: Reading | None = None
     facts: Sequence[Fact] = ()
     at_risk: bool = False
+    """Whether suicide is in the case or in the question."""
+    in_danger: bool = False
+    """Whether it is on the patient's mind now."""
 
     disclosure: int | None = None
 
@@ -56,11 +59,11 @@ def planned(scenario: Scenario, trace: Trace, cue: Cue, readings: Sequence[Readi
     rng, seen = random.Random(trace.seed), moves_in(trace.observation.moves)
     spaces = dict.fromkeys([next(iter(scenario.pack.spaces)), cue.space])
     stance = " ".join(scenario.case.states[s][trace.after.states[s]].direction for s in spaces)
-    at_risk = "suicidal" in scenario.pack.spaces or any(move in seen for move in ABOUT_SUICIDE)
+    in_danger = trace.after.states.get("suicidal") == "present" or bool({*seen} & {*ABOUT_SUICIDE})
+    at_risk = in_danger or "suicidal" in scenario.pack.spaces
     asked = [reading for reading in readings if reading.is_question]
-    base = Plan(
-        "react", cue.state_line, stance, cue.space, next(reversed(asked), None), (), at_risk
-    )
+    about = asked[-1] if asked else None
+    base = Plan("react", cue.state_line, stance, cue.space, about, (), at_risk, in_danger)
     offered = None
     if cue.disclosure is not None:
         offered = _disclosing(base, secret(scenario.case, cue.disclosure))
@@ -100,7 +103,9 @@ def _mistake(
     misheard = {u.start for u in utterances if "misheard" in u.seen}
     claims = {u.start for u in utterances if u.fit is not None}
     for reading in readings:
-        if reading.is_mistaken and reading.span[0] not in claims - misheard:
+        start = reading.span[0]
+        is_marked = start in misheard and (reading.is_mistaken or reading.slip)
+        if is_marked or (reading.is_mistaken and start not in claims):
             echo = f"{reading.slip[:1].upper()}{reading.slip[1:]}? " * bool(reading.slip)
             if facts := reading.contradicted:
                 line = f"{echo}{say('practice.not_right')} {facts[0].own}".strip()
@@ -120,7 +125,7 @@ def _answer(
         if (fact := reading.secret) and fact.disclosure is not None:
             if lines.may_tell(scenario, trace, fact.disclosure):
                 return _disclosing(replace(base, about=reading), fact)
-            if reading.is_factual and not reading.answers:
+            if reading.is_factual:
                 line = rng.choice(entry("practice.withholding"))
                 return replace(base, kind="withhold", fallback=line, about=reading)
     factual = [reading for reading in asked if reading.is_factual]

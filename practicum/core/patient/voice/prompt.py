@@ -28,7 +28,7 @@ def direction(plan: Plan, *, worded: bool) -> str:
         facts=" ".join(fact.text for fact in plan.facts),
         line=plan.facts[0].own if plan.facts else "",
         stance=plan.stance,
-        slip=say("prompts.patient.slip", words=slip) if slip else "a fact",
+        slip=say("prompts.patient.slip", words=slip) if slip else "you",
     )
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from practicum.core.language import sentences
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Request
+from practicum.core.models.tidy import spoken_sentences
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.session import Session, Turn
 from practicum.core.patient.think.transitions import Trace
@@ -76,7 +76,7 @@ class Voice:
         if fault := checker.unfit(whole):
             return "", fault
         sound, fault = checker.sound_part(whole)
-        parts = sentences(sound)
+        parts = spoken_sentences(sound)
         for count in range(1, len(parts) + 1):
             reply = " ".join(parts[:count])
             is_whole = count == len(parts)

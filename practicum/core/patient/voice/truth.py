@@ -1,5 +1,6 @@
 """Holding a line against facts: whether they answer it, and whether it is true to them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ PREMISE_TOKENS = 80
 LIKELY = 0.5
 GATHERED = 4
 """How many of the nearest facts are read together to see whether a line presumes something else."""
+COSINE_WEIGHT, USUAL_COSINE = 6, 0.35
 
 
 @dataclass(frozen=True)
@@ -32,3 +34,9 @@ def judge(pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         return []
     facts, lines = zip(*pairs, strict=True)
     return [Verdict(**scores) for scores in classifier.load("truth").predict_many(lines, facts)]
+
+
+def odds(probability: float, cosine: float) -> float:
+    """Return log odds that allow for the subject: the judge is too ready to link unrelated texts."""
+    judged = math.log(max(probability, 1e-6) / max(1 - probability, 1e-6))
+    return judged + COSINE_WEIGHT * (cosine - USUAL_COSINE)
