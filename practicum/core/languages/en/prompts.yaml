@@ -13,8 +13,8 @@ prompts:
       again: 'Earlier you said: "{line}" Give the same answer.'
       improvise: Answer the question, with a small, ordinary detail of your life.
       hinted: "{facts} Answer the question. If you must, make up a small, ordinary detail."
-      correct: "The counsellor is wrong about {slip}. The truth: {facts} Say plainly that they have it wrong, and what is true."
-      deny: "The counsellor is wrong about {slip}: you have never had any such thing. Say so plainly."
+      correct: "The counsellor is wrong about {slip}. The truth: {facts} Correct the counsellor plainly."
+      deny: "The counsellor is wrong about {slip}: there is no such thing in your life. Say so plainly."
       misheard: "The counsellor has got you wrong. Say that you never said that, and then how things are for you. {stance}"
       withhold: You are not ready to talk about this. Say that you would rather not go into it, and no more.
       refuse: You will not say what, how or where. Say that you do not want to go into that, and no more.

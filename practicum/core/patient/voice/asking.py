@@ -123,7 +123,7 @@ class Asking:
             hints=[fact for fact in ranked if fact in known][:2],
             secret=secret,
             is_mistaken=is_mistaken and not set(utterance.seen) & set(NEVER_MISHEARD),
-            contradicted=wronged[:2],
+            contradicted=[fact for fact in wronged if fact.own or not slip][:2],
             slip="" if is_guess else slip,
             asks_means=asks and whole.means >= LIKELY,
         )

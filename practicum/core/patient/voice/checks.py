@@ -10,7 +10,7 @@ from practicum.core.models import tidy
 from practicum.core.models.tidy import spoken_sentences
 from practicum.core.patient.cases.scenario import Case
 from practicum.core.patient.session import Turn
-from practicum.core.patient.voice import truth
+from practicum.core.patient.voice import objection, truth
 from practicum.core.patient.voice.facts import Fact, Facts, nearest, unfamiliar
 from practicum.core.patient.voice.plan import Plan
 from practicum.core.patient.voice.truth import LIKELY
@@ -21,7 +21,7 @@ TOUCHED = 0.25
 SAME_SUBJECT = 0.6
 """The least cosine that is assumed between a reply and the fact that it should give."""
 UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
-"""Log odds of a contradiction. The second is for a sentence that also gives a fact rightly."""
+"""Log odds of a contradiction. The second is for a denial, or a sentence that gives a fact rightly."""
 GIVEN_AWAY = 1.8
 """Log odds that a sentence tells a secret."""
 SAME_SECRET = 0.65
@@ -36,10 +36,6 @@ _COUNSELLING = re.compile(
     r"|as (?:a|your) (?:counsell?or|therapist)|role.?play|in character|one or two (?:short )?sentences)",
     re.I,
 )
-_OBJECTION = re.compile(
-    r"\?|n't\b|\b(?:no|not|nope|nah|never|none|actually|wrong|mixed|mistaken|confus\w+|else)\b",
-    re.I,
-)
 _OBJECTING = ("correct", "deny", "misheard")
 
 
@@ -51,6 +47,10 @@ class Checker:
     text: str
     plan: Plan
     _faults: dict[tuple[str, str], str | None] = field(default_factory=dict)
+
+    @property
+    def _slip(self) -> str:
+        return self.plan.about.slip if self.plan.about and self.plan.kind in _OBJECTING else ""
 
     def sound_part(self, reply: str) -> tuple[str, str | None]:
         """Return the reply up to its first untrue sentence, and what was wrong with that one.
@@ -90,12 +90,8 @@ class Checker:
         plan = self.plan
         line = plan.about.words if plan.about else self.text
         if plan.kind in _OBJECTING:
-            slip = re.escape(plan.about.slip) if plan.about else ""
-            # "I don't think about the crash" says no, and still owns to a crash.
-            owns = rf"(?<!not )(?<!n't )(?<!no )\b(?:the|my) {slip}\b(?!\?)"
-            if not _OBJECTION.search(reply) or (slip and re.search(owns, reply, re.I)):
-                return False
-            return truth.judge([(line, reply)])[0].contradicts >= LIKELY
+            is_plain = objection.is_plain(reply, self._slip, names_it=plan.kind == "deny")
+            return is_plain and truth.judge([(line, reply)])[0].contradicts >= LIKELY
         if plan.kind in ("withhold", "refuse"):
             return truth.judge([(reply, line)])[0].answers < LIKELY
         if plan.kind == "improvise":
@@ -105,6 +101,8 @@ class Checker:
 
     def _untruth(self, before: str, sentence: str) -> str | None:
         plan, vector = self.plan, plain().embed(normalise(sentence))
+        if objection.owns_to(sentence, self._slip):
+            return "untrue"
         untold = [fact for fact in self.facts.guarded if fact.disclosure != plan.disclosure]
         if nearest(untold, vector, 1, SAME_SECRET):
             return "secret"
@@ -135,10 +133,11 @@ class Checker:
             return "method"
         if only_restates:
             read = given
+        denies = plan.kind in _OBJECTING and objection.only_denies(sentence, self.text)
         for fact in read:
             is_planned = fact in planned and plan.kind != "improvise"
             cosine = max(fact.cosine(vector), SAME_SUBJECT * is_planned)
-            limit = PLAINLY_UNTRUE if given and not is_planned else UNTRUE
+            limit = PLAINLY_UNTRUE if denies or (given and not is_planned) else UNTRUE
             contradicts = verdicts[fact].contradicts
             if contradicts >= LIKELY and truth.odds(contradicts, cosine) >= limit:
                 return "untrue"

@@ -104,7 +104,9 @@ def _mistake(
     claims = {u.start for u in utterances if u.fit is not None}
     for reading in readings:
         start = reading.span[0]
-        is_marked = start in misheard and (reading.is_mistaken or reading.slip)
+        is_marked = start in misheard and (
+            reading.is_mistaken or reading.slip or reading.contradicted
+        )
         if is_marked or (reading.is_mistaken and start not in claims):
             echo = f"{reading.slip[:1].upper()}{reading.slip[1:]}? " * bool(reading.slip)
             if facts := reading.contradicted:
