@@ -8,7 +8,7 @@ prompts:
 
       ({direction})
     plans:
-      react: "{stance} Reply to what the counsellor just said, with something that you have not said yet."
+      react: "{stance} Take up what the counsellor just said, and be specific: name what you mean, and give a reason."
       answer: "The truth: {facts} Answer the question truthfully."
       again: 'Earlier you said: "{line}" Give the same answer.'
       improvise: Answer the question, with a small, ordinary detail of your life.
@@ -23,7 +23,7 @@ prompts:
     worded_answer: 'Answer from this, and add nothing: "{line}"'
     slip: '"{words}"'
     hurt: That stung.
-    lengths: [One full sentence., Two short sentences., Three sentences., Four or five sentences.]
+    lengths: [One full sentence., Two sentences., Three sentences., Four or five sentences.]
     manners:
       terse: You say as little as you can.
       rambling: You run on, with needless detail.

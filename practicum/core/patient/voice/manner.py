@@ -8,8 +8,10 @@ from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.think.transitions import Trace
 from practicum.core.patient.voice.plan import Plan
 
-WORDS = (4, 12, 24, 40)
+WORDS = (4, 15, 26, 42)
 """For each length: the reply ends with the sentence that brings it to this many words."""
+CURT_WORDS = 8
+"""A reply with no fact to give needs this many, or it is only "Yeah, I guess"."""
 OPENING_UP = 0.45
 """The trust from which a patient says more."""
 WHIM = 0.15
@@ -43,6 +45,8 @@ def delivery(scenario: Scenario, trace: Trace, plan: Plan, longest: int) -> Deli
     if manner and plan.kind not in ("disclose", "refuse"):
         parts.append(say(f"prompts.patient.manners.{manner}"))
     words = WORDS[length]
+    if plan.kind == "react" and manner != "terse":
+        words = max(words, CURT_WORDS)
     if plan.kind == "disclose":  # room for the whole of what must be told
         words = max(words, len(plan.fallback.split()) * 3 // 4)
     return Delivery(words, " ".join([*parts, entry("prompts.patient.lengths")[length]]))

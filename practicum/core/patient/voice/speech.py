@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 MAX_SENTENCES = 7
 SPARE_TOKENS = 44
 """For finishing the sentence in which a reply reaches its length."""
-WARMTH = 0.7
+WARMTH = 0.6
 PLAIN_WARMTH = 0.4
 """The temperature for a reply that has a job to do."""
 FIRST_WORDS = 4
