@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 DEFAULT = "ggml-org/gemma-3-4b-it-GGUF"
 DEFAULT_FILE = "gemma-3-4b-it-Q4_K_M.gguf"
-COMPACT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+COMPACT = "HuggingFaceTB/SmolLM3-3B"
 _RELEASED_COMPACT = ("HuggingFaceTB/SmolLM2-1.7B-Instruct",)
 """What earlier releases fell back to, which may be all that a machine without a network has."""
 

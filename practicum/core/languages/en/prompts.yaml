@@ -23,7 +23,7 @@ prompts:
     worded_answer: 'Answer from this, and add nothing: "{line}"'
     slip: '"{words}"'
     hurt: That stung.
-    lengths: [One full sentence., Two sentences., Three sentences., Four or five sentences.]
+    lengths: ["One short, full sentence.", Two sentences., Three sentences., Four or five sentences.]
     manners:
       terse: You say as little as you can.
       rambling: You run on, with needless detail.

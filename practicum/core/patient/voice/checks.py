@@ -96,8 +96,13 @@ class Checker:
             return truth.judge([(reply, line)])[0].answers < LIKELY
         if plan.kind == "improvise":
             return not all(map(is_question, spoken_sentences(reply)))
-        said = f"{line} {reply}" if plan.kind == "answer" else reply
-        return any(v.tells >= LIKELY for v in truth.judge([(f.text, said) for f in plan.facts]))
+        first = spoken_sentences(reply)[0]
+        forms = dict.fromkeys([first, reply, *[f"{line} {first}"] * (plan.kind == "answer")])
+        return any(
+            verdict.tells >= LIKELY
+            for said in forms
+            for verdict in truth.judge([(fact.text, said) for fact in plan.facts])
+        )
 
     def _untruth(self, before: str, sentence: str) -> str | None:
         plan, vector = self.plan, plain().embed(normalise(sentence))
