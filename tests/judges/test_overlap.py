@@ -6,12 +6,15 @@ from functools import cache
 import pytest
 import yaml
 
+from practicum.core.language import sentences
 from practicum.core.patient.cases.vocabulary import SCENARIOS
 from training import overlap
 from training.task import BENCHMARKS, EXAMPLES, rows
 
 EXAMPLE_FILES = [*sorted(EXAMPLES.rglob("*.*")), SCENARIOS / "references.txt"]
 TEST_SETS = [*sorted(BENCHMARKS.glob("*-test")), BENCHMARKS / "scripts" / "test"]
+# Its questions are everyday ones, such as "How do you get to work?". Its people are what is new.
+TEST_SETS.remove(PATIENTS := BENCHMARKS / "patient-test")
 # These test one judge, which learns from one folder. Any other set is held against every example.
 ONLY_AGAINST = {"answer-test": "answer", "reply-test": "reply", "selector-test": "support"}
 
@@ -44,6 +47,14 @@ def test_no_test_line_is_among_the_examples(folder):
     found = overlap.near_duplicates([text for _, text in tested], [text for _, text in fitted])
     repeats = [f"{tested[i]} is like {fitted[j]}" for i, j in found.items()]
     assert not repeats, "\n".join(repeats)
+
+
+def test_no_test_patient_is_among_the_examples():
+    cases = [yaml.safe_load(path.read_text()) for path in PATIENTS.glob("test/*.yaml")]
+    facts = [fact for case in cases for fact in sentences(case["persona"]["about"])]
+    fitted = [text for path in sorted((EXAMPLES / "truth").iterdir()) for text in texts(path)]
+    # A bare fact, such as "You do not drink", may be true of two people.
+    assert len(overlap.near_duplicates(facts, fitted)) < len(facts) / 10
 
 
 @pytest.mark.parametrize(

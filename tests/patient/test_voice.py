@@ -87,8 +87,15 @@ def test_a_premise_that_the_case_lacks_is_denied_each_time(dale):
     assert again.plan in ("deny", "correct") and again.source == "authored"
 
 
-def test_a_fair_new_question_is_improvised_and_not_marked_as_misheard(dale):
-    turn = dale.say("How do you get to work in the mornings?", "I take the early bus.")
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("How do you get to work in the mornings?", "I take the early bus."),
+        ("Where do your parents live?", "They're out on the coast now."),
+    ],
+)
+def test_a_fair_new_question_is_improvised_and_not_marked_as_misheard(dale, line, reply):
+    turn = dale.say(line, reply)
     assert (turn.plan, turn.source) == ("improvise", "model") and "misheard" not in turn.moves
 
 
@@ -120,6 +127,10 @@ def test_a_secret_is_kept_out_of_the_prompt_and_out_of_the_reply(dale):
     turn = dale.say("Have you ever managed to stop before?", blurted, "I'd rather not say.")
     assert (turn.plan, turn.reply, turn.trace.after.told) == ("withhold", "I'd rather not say.", [])
     assert not any("four months" in prompt for prompt in dale.server.prompts())
+
+
+def test_a_secret_is_not_kept_by_lying(dale):
+    assert dale.say("Have you ever managed to stop before?", "No.", "No.").source == "authored"
 
 
 def test_a_secret_is_told_when_it_is_asked_for_and_trust_is_there(model):

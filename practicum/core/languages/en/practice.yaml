@@ -40,7 +40,9 @@ practice:
   not_right: No, that's not right.
   denials:
     - No, that's not true of me. You must be thinking of someone else.
-    - I don't know where you got that from. It's not me.
+    - No, you've got that wrong. I think you're mixing me up with someone else.
+  # A counsellor may ask after these although the case never mentions them.
+  anyone_has: [parents, mum, mom, mother, dad, father, family, friends, mates, neighbours, neighbors, boss, manager, colleagues, doctor, childhood, school]
   withholding:
     - I'd rather not go into that.
     - Can we leave that one for now?

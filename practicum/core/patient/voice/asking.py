@@ -1,9 +1,10 @@
 """What the counsellor's message asks of the patient's facts, and what it gets wrong about them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from practicum.core.catalogue import entry
 from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import is_question, normalise, words
 from practicum.core.patient.observe.codes import QUESTIONS
@@ -110,6 +111,8 @@ class Asking:
         is_guess = secret or any(verdicts[fact].tells >= LIKELY for fact in guarded)
         slip = _slip(line, gathered, whole.presumes, facts) if whole.presumes >= LIKELY else ""
         is_denied = any(clash[fact] >= CONTRADICTED for fact in wronged)
+        if slip.lower() in entry("practice.anyone_has") and not is_denied:
+            whole, slip = replace(whole, presumes=0), ""
         is_mistaken = (is_denied and asks and bool(slip)) or (
             whole.presumes >= PRESUMED and (is_denied or not (sure or is_guess))
         )
@@ -119,7 +122,7 @@ class Asking:
             asks,
             whole.presumes,
             is_factual=is_factual or bool(sure),
-            answers=sure[:2],
+            answers=[*sure[:1], *(fact for fact in sure[1:2] if fact in facts.given)],
             hints=[fact for fact in ranked if fact in known][:2],
             secret=secret,
             is_mistaken=is_mistaken and not set(utterance.seen) & set(NEVER_MISHEARD),

@@ -93,10 +93,12 @@ class Checker:
             is_plain = objection.is_plain(reply, self._slip, names_it=plan.kind == "deny")
             return is_plain and truth.judge([(line, reply)])[0].contradicts >= LIKELY
         if plan.kind in ("withhold", "refuse"):
-            return truth.judge([(reply, line)])[0].answers < LIKELY
+            return objection.declines(reply) and truth.judge([(reply, line)])[0].answers < LIKELY
         if plan.kind == "improvise":
             return not all(map(is_question, spoken_sentences(reply)))
         first = spoken_sentences(reply)[0]
+        if plan.kind == "answer" and nearest(plan.facts, plain().embed(first), 1, SAME_SUBJECT):
+            return True
         forms = dict.fromkeys([first, reply, *[f"{line} {first}"] * (plan.kind == "answer")])
         return any(
             verdict.tells >= LIKELY

@@ -97,12 +97,12 @@ def unfamiliar(text: str, known: Collection[str]) -> list[re.Match[str]]:
     """Find the words that carry meaning, and are not among those known."""
     from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
 
-    stems = ((word, normalise(word[0]).lower().partition("'")[0]) for word in _WORD.finditer(text))
-    return [
-        w
-        for w, stem in stems
-        if len(stem) > 2 and stem not in known and stem not in ENGLISH_STOP_WORDS
-    ]
+    found = []
+    for word in _WORD.finditer(text):
+        stem, _, ending = normalise(word[0]).lower().partition("'")
+        if len(stem) > 2 and ending != "t" and stem not in known and stem not in ENGLISH_STOP_WORDS:
+            found.append(word)
+    return found
 
 
 def _given(case: Case) -> Iterator[Fact]:

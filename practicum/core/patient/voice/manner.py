@@ -36,7 +36,7 @@ def delivery(scenario: Scenario, trace: Trace, plan: Plan, longest: int) -> Deli
         length += random.Random(trace.seed).choices((-1, 0, 1), (WHIM, 1 - 2 * WHIM, WHIM))[0]
     elif plan.kind in ("answer", "improvise"):
         length = int(random.Random(trace.seed).random() < trace.after.trust + WHIM)
-    elif plan.kind in ("disclose", "correct", "misheard"):
+    elif plan.kind in ("disclose", "misheard"):
         length = 1
     if manner and plan.kind in ("react", "answer", "improvise"):
         length += _STEPS[manner]

@@ -1,4 +1,4 @@
-"""The form that a correction must have. A judge accepts many that a trainee would not notice."""
+"""The form that a correction or a refusal must have. A judge accepts many that a trainee would not notice."""
 
 import re
 
@@ -9,6 +9,15 @@ STEM_LETTERS = 5
 _NO = re.compile(
     r"n't\b|\b(?:no|not|nope|nah|never|none|actually|wrong|mixed|mistaken|confus\w+|else)\b", re.I
 )
+_DECLINING = re.compile(
+    r"\b(?:rather|prefer|talk\w*|say|discuss\w*|(?:go|get)(?:ing)? (?:into|there)|leave|ready|private)\b",
+    re.I,
+)
+
+
+def declines(reply: str) -> bool:
+    """A bare "no" would be a lie, which the secret would later contradict."""
+    return bool(_DECLINING.search(reply))
 
 
 def is_plain(reply: str, slip: str, *, names_it: bool) -> bool:
