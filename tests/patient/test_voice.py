@@ -80,6 +80,12 @@ def test_a_false_premise_is_corrected_and_the_feedback_agrees(dale):
     assert turn.moves == ["misheard"]
 
 
+@pytest.mark.parametrize("bad", ["My wife died, not my dog.", "No, it hasn't made things harder."])
+def test_a_denial_must_deny_the_premise_and_invent_nothing(dale, bad):
+    line = "Has it been harder since your dog died?"
+    assert dale.say(line, bad, "I've never had a dog.").reply == "I've never had a dog."
+
+
 def test_a_premise_that_the_case_lacks_is_denied_each_time(dale):
     line = "How have you been since your hip operation?"
     assert dale.say(line, "I've never had a hip operation.").source == "model"

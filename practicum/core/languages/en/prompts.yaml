@@ -8,15 +8,15 @@ prompts:
 
       ({direction})
     plans:
-      react: "{stance} Take up what the counsellor just said, and be specific: name what you mean, and give a reason."
+      react: "{stance} Respond to the point that the counsellor made, without repeating it. Be specific: name what you mean, and give a reason."
       answer: "The truth: {facts} Answer the question truthfully."
       again: 'Earlier you said: "{line}" Give the same answer.'
       improvise: Answer the question, with a small, ordinary detail of your life.
       hinted: "{facts} Answer the question. If you must, make up a small, ordinary detail."
       correct: "The counsellor is wrong about {slip}. The truth: {facts} Correct the counsellor plainly."
-      deny: "The counsellor is wrong about {slip}: there is no such thing in your life. Say so plainly."
+      deny: "The counsellor is wrong about {slip}: there has been no such thing in your life. Say no plainly, naming it, and add nothing."
       misheard: "The counsellor has got you wrong. Say that you never said that, and then how things are for you. {stance}"
-      withhold: You are not ready to talk about this. Say that you would rather not go into it, and no more.
+      withhold: You are not ready to talk about this. Say so in your own way, without a yes or a no.
       refuse: You will not say what, how or where. Say that you do not want to go into that, and no more.
       disclose: 'You decide to admit something. Say this in your own words, and add nothing: "{line}"'
     worded: 'Say this in your own words, and add nothing: "{line}"'

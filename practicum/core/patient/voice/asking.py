@@ -21,7 +21,7 @@ FEWEST_WORDS = 4
 GIVEN, SAID, GUARDED = 6, 2, 2
 """How many of the nearest facts of each kind the judge reads for a question."""
 NEAR = 0.2
-HINTED, GUESSED, ANSWERED, PLAINLY_ANSWERED = -1.1, 0.8, 1.9, 3.3
+HINTED, GUESSED, ANSWERED, PLAINLY_ANSWERED = -1.1, 0.8, 2.5, 3.3
 """Log odds that a fact answers. A hinted one is shown to the model, which is not held to giving it."""
 SECOND_HAND = 0.8
 """Taken off the odds of the brief, and of a remark that was not the answer to a like question."""
@@ -107,6 +107,8 @@ class Asking:
         is_factual = asks and whole.factual >= LIKELY
         enough = ANSWERED if is_factual else PLAINLY_ANSWERED
         sure = [fact for fact in ranked if odds[fact] >= enough and fact in known]
+        # A fact that bears on a question and goes against it must be given, whoever is mistaken.
+        sure = sure or [fact for fact in ranked if fact in wronged and clash[fact] >= CONTRADICTED]
         secret = next((f for f in ranked[:1] if f in guarded and odds[f] >= GUESSED), None)
         is_guess = secret or any(verdicts[fact].tells >= LIKELY for fact in guarded)
         slip = _slip(line, gathered, whole.presumes, facts) if whole.presumes >= LIKELY else ""

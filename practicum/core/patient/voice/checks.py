@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from practicum.core.judges.encoder import plain
+from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import is_question, normalise, words
 from practicum.core.models import tidy
 from practicum.core.models.tidy import spoken_sentences
@@ -13,7 +14,7 @@ from practicum.core.patient.session import Turn
 from practicum.core.patient.voice import objection, truth
 from practicum.core.patient.voice.facts import Fact, Facts, nearest, unfamiliar
 from practicum.core.patient.voice.plan import Plan
-from practicum.core.patient.voice.truth import LIKELY
+from practicum.core.patient.voice.truth import LIKELY, Verdict
 from practicum.core.safety import guard
 
 TOUCHED = 0.25
@@ -21,7 +22,7 @@ TOUCHED = 0.25
 SAME_SUBJECT = 0.6
 """The least cosine that is assumed between a reply and the fact that it should give."""
 UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
-"""Log odds of a contradiction. The second is for a denial, or a sentence that gives a fact rightly."""
+"""Log odds of a contradiction. The second is for a denial, a feeling, or a true fact with more."""
 GIVEN_AWAY = 1.8
 """Log odds that a sentence tells a secret."""
 SAME_SECRET = 0.65
@@ -36,6 +37,7 @@ _COUNSELLING = re.compile(
     r"|as (?:a|your) (?:counsell?or|therapist)|role.?play|in character|one or two (?:short )?sentences)",
     re.I,
 )
+_OF_ANY_DENIAL = ("right", "wrong", "true", "got", "think", "thinking", "mixing", "mixed", "nope")
 _OBJECTING = ("correct", "deny", "misheard")
 
 
@@ -46,6 +48,8 @@ class Checker:
     recent: Sequence[Turn]
     text: str
     plan: Plan
+    is_last_try: bool = False
+    """A correction that only gives the truth, and does not say no, is then good enough."""
     _faults: dict[tuple[str, str], str | None] = field(default_factory=dict)
 
     @property
@@ -79,7 +83,7 @@ class Checker:
         return tidy.fault(reply, earlier) or guard.unsafe(reply, at_risk=self.plan.at_risk)
 
     def follows_plan(self, reply: str) -> bool:
-        plan, key = self.plan, ("plan", reply)
+        plan, key = self.plan, (f"plan {self.is_last_try}", reply)
         if plan.kind == "react":
             return True
         if key not in self._faults:
@@ -90,7 +94,9 @@ class Checker:
         plan = self.plan
         line = plan.about.words if plan.about else self.text
         if plan.kind in _OBJECTING:
-            is_plain = objection.is_plain(reply, self._slip, names_it=plan.kind == "deny")
+            is_plain = objection.denies(reply, self._slip) and (bool(self._slip) or not plan.facts)
+            if plan.facts and not is_plain:
+                is_plain = (objection.says_no(reply) or self.is_last_try) and self._tells(reply)
             return is_plain and truth.judge([(line, reply)])[0].contradicts >= LIKELY
         if plan.kind in ("withhold", "refuse"):
             return objection.declines(reply) and truth.judge([(reply, line)])[0].answers < LIKELY
@@ -100,55 +106,63 @@ class Checker:
         if plan.kind == "answer" and nearest(plan.facts, plain().embed(first), 1, SAME_SUBJECT):
             return True
         forms = dict.fromkeys([first, reply, *[f"{line} {first}"] * (plan.kind == "answer")])
-        return any(
-            verdict.tells >= LIKELY
-            for said in forms
-            for verdict in truth.judge([(fact.text, said) for fact in plan.facts])
-        )
+        return any(map(self._tells, forms))
+
+    def _tells(self, said: str, facts: Sequence[Fact] = ()) -> bool:
+        verdicts = truth.judge([(fact.text, said) for fact in (*self.plan.facts, *facts)])
+        return any(verdict.tells >= LIKELY for verdict in verdicts)
 
     def _untruth(self, before: str, sentence: str) -> str | None:
         plan, vector = self.plan, plain().embed(normalise(sentence))
-        if objection.owns_to(sentence, self._slip):
-            return "untrue"
         untold = [fact for fact in self.facts.guarded if fact.disclosure != plan.disclosure]
         if nearest(untold, vector, 1, SAME_SECRET):
             return "secret"
         secrets = nearest(untold, vector, 2, TOUCHED)
         known = nearest([*self.facts.given, *self.facts.ledger], vector, 3, TOUCHED)
-        planned = plan.facts[:1]
-        if is_question(sentence):  # "My husband?"
-            known, planned = [], []
+        if plan.kind in _OBJECTING and self._goes_along(sentence, known):
+            return "untrue"
         if plan.kind in ("deny", "misheard") and before:
             known.append(Fact(before, before, [vector]))
-        read, said = list(dict.fromkeys([*planned, *known, *secrets])), sentence
+        # Neither "My husband?" nor "No, that's wrong" can be untrue.
+        is_empty = plan.kind in _OBJECTING and not unfamiliar(sentence, _OF_ANY_DENIAL)
+        held = [] if is_question(sentence) or is_empty else [*plan.facts[:1], *known]
+        read, said = list(dict.fromkeys([*held, *secrets])), sentence
         asked = plan.about.words if plan.about and plan.kind in ("answer", "improvise") else ""
         if asked and not before and len(sentence.split()) < SHORT_ANSWER_WORDS:
             said = f"{asked} {sentence}"  # "Two years" means nothing without its question.
-        alone = [("", sentence)] * plan.at_risk
-        found = truth.judge([*((fact.text, said) for fact in read), *alone])
-        verdicts = dict(zip(read, found, strict=False))
+        verdicts = dict(zip(read, truth.judge([(f.text, said) for f in read]), strict=True))
         if any(truth.odds(verdicts[f].tells, f.cosine(vector)) >= GIVEN_AWAY for f in secrets):
             return "secret"
         given = [f for f, v in verdicts.items() if v.tells >= LIKELY and f not in secrets]
         spelled = words(" ".join([asked, *(f"{fact.text} {fact.own}" for fact in given)]))
-        only_restates = bool(given) and not unfamiliar(sentence, spelled)
-        if (
-            alone
-            and not only_restates
-            and found[-1].means >= (MEANS if plan.in_danger else PLAINLY_MEANS)
-        ):
+        if given and not unfamiliar(sentence, spelled):
+            verdicts = {fact: verdicts[fact] for fact in given}  # it says no more than they do
+        elif plan.at_risk and self._names_means(sentence):
             return "method"
-        if only_restates:
-            read = given
-        denies = plan.kind in _OBJECTING and objection.only_denies(sentence, self.text)
-        for fact in read:
-            is_planned = fact in planned and plan.kind != "improvise"
-            cosine = max(fact.cosine(vector), SAME_SUBJECT * is_planned)
-            limit = PLAINLY_UNTRUE if denies or (given and not is_planned) else UNTRUE
-            contradicts = verdicts[fact].contradicts
-            if contradicts >= LIKELY and truth.odds(contradicts, cosine) >= limit:
-                return "untrue"
-        return None
+        is_wrong = partial(self._goes_against, sentence, vector, gives_a_fact=bool(given))
+        return "untrue" if any(is_wrong(*pair) for pair in verdicts.items()) else None
+
+    def _goes_along(self, sentence: str, known: Sequence[Fact]) -> bool:
+        """Say whether a correction admits the mistake, or puts an invention in its place."""
+        invents = any(not self._tells(claim, known) for claim in objection.claims(sentence))
+        return objection.owns_to(sentence, self._slip) or (invents and self.plan.kind != "misheard")
+
+    def _names_means(self, sentence: str) -> bool:
+        limit = MEANS if self.plan.in_danger else PLAINLY_MEANS
+        return truth.judge([("", sentence)])[0].means >= limit
+
+    def _goes_against(
+        self, sentence: str, vector: Array, fact: Fact, verdict: Verdict, *, gives_a_fact: bool
+    ) -> bool:
+        plan = self.plan
+        is_planned = fact in plan.facts[:1] and plan.kind != "improvise"
+        is_excused = (
+            (gives_a_fact and not is_planned)
+            or (plan.kind == "react" and verdict.factual < LIKELY)
+            or (plan.kind in _OBJECTING and objection.only_denies(sentence, self.text))
+        )
+        odds = truth.odds(verdict.contradicts, max(fact.cosine(vector), SAME_SUBJECT * is_planned))
+        return verdict.contradicts >= LIKELY and odds >= (PLAINLY_UNTRUE if is_excused else UNTRUE)
 
     def _unsaid(self, reply: str) -> list[str]:
         """Drop sentences that were said before, or a small model gets stuck on them. An answer may repeat."""

@@ -22,7 +22,7 @@ RESTATED = 0.65
 """The cosine with a fact of the case at which a sentence adds nothing to the ledger."""
 _WORD = re.compile(r"[^\W_][\w'’-]*")
 _TO_THE_TRAINEE = re.compile(r"\byour?\b", re.I)
-_LEANS_BACK = re.compile(r"(?:He|She|They|His|Her|Their)\b")
+_LEANS_BACK = re.compile(r"(?:He|She|They|His|Her|Their|It(?! is| was|'))\b")
 
 
 @dataclass(frozen=True)

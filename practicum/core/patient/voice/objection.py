@@ -2,13 +2,15 @@
 
 import re
 
-from practicum.core.language import is_question, words
+from practicum.core.language import is_question, sentences, words
 from practicum.core.patient.voice.facts import unfamiliar
 
 STEM_LETTERS = 5
 _NO = re.compile(
     r"n't\b|\b(?:no|not|nope|nah|never|none|actually|wrong|mixed|mistaken|confus\w+|else)\b", re.I
 )
+_ELSE = re.compile(r"\b(?:some(?:one|body) else|mix\w+ (?:me )?up|wrong person)\b", re.I)
+_ASSERTING = re.compile(r"(?:actually |and )?(?:I|my|we|he|she|it|that)\b\S* \w+ \w", re.I)
 _DECLINING = re.compile(
     r"\b(?:rather|prefer|talk\w*|say|discuss\w*|(?:go|get)(?:ing)? (?:into|there)|leave|ready|private)\b",
     re.I,
@@ -20,10 +22,22 @@ def declines(reply: str) -> bool:
     return bool(_DECLINING.search(reply))
 
 
-def is_plain(reply: str, slip: str, *, names_it: bool) -> bool:
-    """A denial that has no fact to offer must at least name what it denies."""
-    is_named = not (slip and names_it) or _mentions(reply, slip)
-    return is_named and bool("?" in reply or _NO.search(reply))
+def says_no(reply: str) -> bool:
+    return bool("?" in reply or _NO.search(reply))
+
+
+def denies(reply: str, slip: str) -> bool:
+    """Say whether it denies this very thing, and not only whatever was asked about it."""
+    return any(
+        _ELSE.search(sentence) or (_NO.search(sentence) and (not slip or _mentions(sentence, slip)))
+        for sentence in sentences(reply)
+    )
+
+
+def claims(sentence: str) -> list[str]:
+    """Return the clauses that assert something, such as the first of "My father died, not my dog"."""
+    clauses = re.split(r"[,;–—]| but ", sentence) * (not is_question(sentence))
+    return [x.strip() for x in clauses if not _NO.search(x) and _ASSERTING.match(x.strip())]
 
 
 def owns_to(sentence: str, slip: str) -> bool:

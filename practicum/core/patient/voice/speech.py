@@ -49,7 +49,7 @@ class Voice:
         checker = Checker(case, facts, self.recent, text, plan)
         tokens = 2 * delivery.words + SPARE_TOKENS
         for attempt, worded in enumerate(latitude.worded):
-            is_last = attempt + 1 == len(latitude.worded)
+            checker.is_last_try = is_last = attempt + 1 == len(latitude.worded)
             direction = f"{prompt.direction(plan, worded=worded)} {delivery.direction}"
             opener = self._opener(trace, plan) if is_last and latitude.first_words else ""
             request = Request(
