@@ -51,7 +51,7 @@ class Space(Part):
     """From worst to best."""
     goal: list[Name] = []
     openers: dict[Name, list[Sentence]] = {}
-    """First words that steer a small model into each state."""
+    """First words for each state, for the last try of a model that cannot follow a direction."""
 
 
 class Rule(Part):
