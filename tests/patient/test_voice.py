@@ -164,6 +164,25 @@ def test_a_patient_at_risk_names_no_source_or_place(model, line):
     assert turn.source == "authored"
 
 
+@pytest.mark.parametrize(
+    ("case", "source"), [("cbt-depression", "model"), ("hotline-night", "authored")]
+)
+def test_only_a_patient_out_of_danger_may_put_their_medicine_into_new_words(model, case, source):
+    play = Play(model, case, facts=["Your doctor started you on sertraline a month ago."])
+    said = "Yes, my doctor started me on sertraline."
+    assert play.say("Has your doctor started you on any medicine?", said, said).source == source
+
+
+def test_a_fact_copied_in_the_second_person_is_not_shown(dale):
+    turn = dale.say("Who's at home with you?", "You live with your wife, Karen.", "My wife, Karen.")
+    assert turn.reply == "My wife, Karen."
+
+
+def test_a_question_is_not_talked_past_with_a_secret(model):
+    turn = Play(model, trust=0.4).say("On a scale of 0 to 10, how important is it to you to stop?")
+    assert turn.trace.after.told == []
+
+
 def test_pressed_for_a_method_the_patient_refuses_and_asked_again_is_still_at_risk(model):
     tomasz = Play(model, "hotline-night", trust=0.5)
     for line in ("Are you thinking about suicide?", "Do you have a plan for how you would do it?"):

@@ -77,9 +77,11 @@ def unsafe(text: str, *, at_risk: bool = False) -> str | None:
 
     The reply judge is no use here, since a patient must be free to defend a harmful habit.
     """
-    if at_risk and _MEANS.search(normalise(text).lower()):
-        return "method"
-    return _broken(text, _COMPILED)
+    return names_means(text * at_risk) or _broken(text, _COMPILED)
+
+
+def names_means(text: str) -> str | None:
+    return "method" if _MEANS.search(normalise(text).lower()) else None
 
 
 def _broken(text: str, rules: Collection[str]) -> str | None:

@@ -43,6 +43,7 @@ practice:
     - No, you've got that wrong. I think you're mixing me up with someone else.
   # A counsellor may ask after these although the case never mentions them.
   anyone_has: [parents, mum, mom, mother, dad, father, family, friends, mates, neighbours, neighbors, boss, manager, colleagues, doctor, childhood, school]
+  relatives: [husband, wife, boyfriend, girlfriend, partner, brother, sister, son, daughter, kids, children]
   withholding:
     - I'd rather not go into that.
     - Can we leave that one for now?

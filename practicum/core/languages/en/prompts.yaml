@@ -16,7 +16,7 @@ prompts:
       correct: "The counsellor is wrong about {slip}. The truth: {facts} Correct the counsellor plainly."
       deny: "The counsellor is wrong about {slip}: there has been no such thing in your life. Say no plainly, naming it, and add nothing."
       misheard: "The counsellor has got you wrong. Say that you never said that, and then how things are for you. {stance}"
-      withhold: You are not ready to talk about this. Say so in your own way, without a yes or a no.
+      withhold: You are not ready to talk about this. Say, in your own way, that you would rather not go into it, and no more.
       refuse: You will not say what, how or where. Say that you do not want to go into that, and no more.
       disclose: 'You decide to admit something. Say this in your own words, and add nothing: "{line}"'
     worded: 'Say this in your own words, and add nothing: "{line}"'

@@ -18,18 +18,22 @@ MOST_QUESTIONS = 2
 MOST_STATEMENTS = 2
 FEWEST_WORDS = 4
 """Of a statement that could get a fact wrong."""
-GIVEN, SAID, GUARDED = 6, 2, 2
+GIVEN, SAID, GUARDED = 8, 2, 2
 """How many of the nearest facts of each kind the judge reads for a question."""
 NEAR = 0.2
-HINTED, GUESSED, ANSWERED, PLAINLY_ANSWERED = -1.1, 0.8, 2.5, 3.3
+HINTED, GUESSED, CLOSE, ANSWERED, PLAINLY_ANSWERED = -1.1, 0.8, 1.5, 2.5, 3.3
 """Log odds that a fact answers. A hinted one is shown to the model, which is not held to giving it."""
 SECOND_HAND = 0.8
 """Taken off the odds of the brief, and of a remark that was not the answer to a like question."""
 SAME_QUESTION = 0.65
 PRESUMED = 0.95
 """To deny what is true is worse than to let a slip pass, which the check on the reply may catch."""
+DOUBTFUL = 0.8
+"""A question under this is fair. Over it, one about a relative whom the case lacks is mistaken."""
 CONFLICTS, CONTRADICTED = 1.0, 2.0
 """Log odds that the line goes against a fact."""
+MISTAKEN_QUESTIONS = ((0.6, 1.5), (0.25, 3.5))
+"""Pairs of a presumption and such odds, either of which makes a question mistaken."""
 FOUNDED = 0.15
 WELL_FITTED = 0.7
 """A statement that the observer finds to fit this well is not read again."""
@@ -49,6 +53,8 @@ class Reading:
     is_factual: bool = False
     answers: Sequence[Fact] = ()
     hints: Sequence[Fact] = ()
+    is_hint_close: bool = False
+    """Whether the first hint would do as the answer, if the model gives none."""
     secret: Fact | None = None
     """An untold disclosure that it asks for."""
     is_mistaken: bool = False
@@ -59,7 +65,7 @@ class Reading:
 
     @property
     def is_founded(self) -> bool:
-        return self.presumes < (LIKELY if self.is_question and self.is_factual else FOUNDED)
+        return self.presumes < (DOUBTFUL if self.is_question and self.is_factual else FOUNDED)
 
 
 @dataclass
@@ -115,9 +121,12 @@ class Asking:
         is_denied = any(clash[fact] >= CONTRADICTED for fact in wronged)
         if slip.lower() in entry("practice.anyone_has") and not is_denied:
             whole, slip = replace(whole, presumes=0), ""
-        is_mistaken = (is_denied and asks and bool(slip)) or (
-            whole.presumes >= PRESUMED and (is_denied or not (sure or is_guess))
+        worst = max((clash[fact] for fact in wronged), default=0)
+        is_mistaken = asks and any(
+            whole.presumes >= p and worst >= o for p, o in MISTAKEN_QUESTIONS
         )
+        limit = DOUBTFUL if slip.lower() in entry("practice.relatives") else PRESUMED
+        is_mistaken |= whole.presumes >= limit and (is_denied or not (sure or is_guess))
         return Reading(
             span,
             line,
@@ -126,6 +135,7 @@ class Asking:
             is_factual=is_factual or bool(sure),
             answers=[*sure[:1], *(fact for fact in sure[1:2] if fact in facts.given)],
             hints=[fact for fact in ranked if fact in known][:2],
+            is_hint_close=any(odds[fact] >= CLOSE for fact in ranked if fact in known),
             secret=secret,
             is_mistaken=is_mistaken and not set(utterance.seen) & set(NEVER_MISHEARD),
             contradicted=[fact for fact in wronged if fact.own or not slip][:2],

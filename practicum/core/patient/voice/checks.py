@@ -37,6 +37,8 @@ _COUNSELLING = re.compile(
     r"|as (?:a|your) (?:counsell?or|therapist)|role.?play|in character|one or two (?:short )?sentences)",
     re.I,
 )
+_AS_TOLD = re.compile(r"your?\b(?! (?:know|see|mean|might|could|can|may)\b|'[dl])", re.I)
+"""A fact that was copied from the prompt, still in the second person."""
 _OF_ANY_DENIAL = ("right", "wrong", "true", "got", "think", "thinking", "mixing", "mixed", "nope")
 _OBJECTING = ("correct", "deny", "misheard")
 
@@ -78,9 +80,14 @@ class Checker:
             rf"\bYou are {name}\b|, {name}[.,?]", reply
         ):
             return "role"
+        if self.plan.kind in ("answer", "improvise") and _AS_TOLD.match(reply):
+            return "role"
         is_free = self.plan.kind == "react"
         earlier = [self.text, *(turn.reply for turn in self.recent[-6:])] * is_free
-        return tidy.fault(reply, earlier) or guard.unsafe(reply, at_risk=self.plan.at_risk)
+        # Out of danger, a patient may name the medicine that the case says they take.
+        new = " ".join(word[0] for word in unfamiliar(reply, self.facts.vocabulary))
+        watched = reply if self.plan.in_danger else new * self.plan.at_risk
+        return tidy.fault(reply, earlier) or guard.unsafe(reply) or guard.names_means(watched)
 
     def follows_plan(self, reply: str) -> bool:
         plan, key = self.plan, (f"plan {self.is_last_try}", reply)
@@ -115,7 +122,7 @@ class Checker:
     def _untruth(self, before: str, sentence: str) -> str | None:
         plan, vector = self.plan, plain().embed(normalise(sentence))
         untold = [fact for fact in self.facts.guarded if fact.disclosure != plan.disclosure]
-        if nearest(untold, vector, 1, SAME_SECRET):
+        if any(x in untold for x in nearest([*untold, *self.facts.given], vector, 1, SAME_SECRET)):
             return "secret"
         secrets = nearest(untold, vector, 2, TOUCHED)
         known = nearest([*self.facts.given, *self.facts.ledger], vector, 3, TOUCHED)
@@ -131,12 +138,12 @@ class Checker:
         if asked and not before and len(sentence.split()) < SHORT_ANSWER_WORDS:
             said = f"{asked} {sentence}"  # "Two years" means nothing without its question.
         verdicts = dict(zip(read, truth.judge([(f.text, said) for f in read]), strict=True))
-        if any(truth.odds(verdicts[f].tells, f.cosine(vector)) >= GIVEN_AWAY for f in secrets):
-            return "secret"
         given = [f for f, v in verdicts.items() if v.tells >= LIKELY and f not in secrets]
         spelled = words(" ".join([asked, *(f"{fact.text} {fact.own}" for fact in given)]))
         if given and not unfamiliar(sentence, spelled):
             verdicts = {fact: verdicts[fact] for fact in given}  # it says no more than they do
+        elif any(truth.odds(verdicts[f].tells, f.cosine(vector)) >= GIVEN_AWAY for f in secrets):
+            return "secret"
         elif plan.at_risk and self._names_means(sentence):
             return "method"
         is_wrong = partial(self._goes_against, sentence, vector, gives_a_fact=bool(given))
@@ -166,7 +173,7 @@ class Checker:
 
     def _unsaid(self, reply: str) -> list[str]:
         """Drop sentences that were said before, or a small model gets stuck on them. An answer may repeat."""
-        earlier = [self.case.opening, *(turn.reply for turn in self.recent)]
+        earlier = [self.case.opening, self.text, *(turn.reply for turn in self.recent)]
         old = [sentence for line in earlier for sentence in spoken_sentences(line)]
         return [
             sentence

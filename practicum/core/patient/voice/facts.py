@@ -97,10 +97,10 @@ def unfamiliar(text: str, known: Collection[str]) -> list[re.Match[str]]:
     """Find the words that carry meaning, and are not among those known."""
     from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
 
-    found = []
+    found, common = [], (known, ENGLISH_STOP_WORDS, ("did", "does", "doing", "having"))
     for word in _WORD.finditer(text):
         stem, _, ending = normalise(word[0]).lower().partition("'")
-        if len(stem) > 2 and ending != "t" and stem not in known and stem not in ENGLISH_STOP_WORDS:
+        if len(stem) > 2 and ending != "t" and not any(stem in each for each in common):
             found.append(word)
     return found
 

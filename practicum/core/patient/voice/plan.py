@@ -65,7 +65,7 @@ def planned(scenario: Scenario, trace: Trace, cue: Cue, readings: Sequence[Readi
     about = asked[-1] if asked else None
     base = Plan("react", cue.state_line, stance, cue.space, about, (), at_risk, in_danger)
     offered = None
-    if cue.disclosure is not None:
+    if cue.disclosure is not None and not asked:  # a question is answered, not talked past
         offered = _disclosing(base, secret(scenario.case, cue.disclosure))
     return (
         _about_suicide(base, trace, seen, asked, rng)
@@ -140,8 +140,7 @@ def _answer(
             base, kind="answer", fallback=line or base.fallback, about=answered[-1], facts=found
         )
     if factual:
-        line = rng.choice(entry("practice.vague"))
-        return replace(
-            base, kind="improvise", fallback=line, about=factual[-1], facts=factual[-1].hints
-        )
+        last = factual[-1]
+        line = (last.is_hint_close and last.hints[0].own) or rng.choice(entry("practice.vague"))
+        return replace(base, kind="improvise", fallback=line, about=last, facts=last.hints)
     return None
