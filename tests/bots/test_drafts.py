@@ -7,6 +7,8 @@ from practicum.core.store import cohorts
 from tests.kit.loopback import wait_for
 from tests.kit.service import running
 
+BREAK = "The cigarette break is the one moment in a long shift that feels like yours."
+
 
 def held(first, gate, rest):
     yield first
@@ -17,7 +19,7 @@ def held(first, gate, rest):
 @pytest.mark.parametrize(
     ("opening", "answers", "said", "first", "rest"),
     [
-        ("/practice mi-smoking", 2, "How is work?", "I drive all night long.", " It tires me."),
+        ("/practice mi-smoking", 2, BREAK, "It is the only rest I get.", " It keeps me going."),
         (
             "/talk",
             1,
@@ -50,13 +52,13 @@ def test_a_sentence_that_fails_a_check_is_never_previewed(service, ada, model):
     ada.say("/practice mi-smoking")
     model.script = [
         ["As an AI language model, I do not smoke.", " Sorry."],
-        held("I drive all night long.", gate, " It tires me."),
+        held("It is the only rest I get.", gate, " It keeps me going."),
     ]
 
     def preview(text):
         previews.append(text)
         gate.set()
 
-    reply, _ = Chat(service.store, service.settings, "ada").send("How is work?", preview)
-    assert previews[0] == "I drive all night long."
-    assert reply.text == "I drive all night long. It tires me."
+    reply, _ = Chat(service.store, service.settings, "ada").send(BREAK, preview)
+    assert previews[0] == "It is the only rest I get."
+    assert reply.text == "It is the only rest I get. It keeps me going."
