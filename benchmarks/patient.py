@@ -7,14 +7,15 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from benchmarks.studies.asking import Meter
 from benchmarks.studies.product import Person, similarity
 from practicum.cli import wiring
 from practicum.core import settings
-from practicum.core.models.chat import ChatModel, Request
+from practicum.core.models.chat import ChatModel
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.roleplay import RolePlay
@@ -41,18 +42,6 @@ class Line:
     def is_met_by(self, reply: str) -> bool:
         is_wrong = self.kind == "fact" and self.wrong != "-" and re.search(self.wrong, reply, re.I)
         return bool(re.search(self.right, reply, re.I)) and not is_wrong
-
-
-class Counted:
-    def __init__(self, model: ChatModel) -> None:
-        self._model, self.calls = model, 0
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._model, name)
-
-    def complete(self, request: Request) -> str:
-        self.calls += 1
-        return self._model.complete(request)
 
 
 def script(case: Path) -> list[Line]:
@@ -113,7 +102,7 @@ def main(
     seed: int = 0,
     out: Annotated[Path | None, typer.Option(help="Keep each turn here, as JSON lines.")] = None,
 ) -> None:
-    model, library = Counted(wiring.chat_model(settings.load())), Library(CASES / part)
+    model, library = Meter(wiring.chat_model(settings.load())), Library(CASES / part)
     files = sorted(file for file in (CASES / part).glob("*.yaml") if case in file.stem)
     rows = []
     for place, file in enumerate(files):
@@ -123,7 +112,7 @@ def main(
         rows += [] if openings else interview(model, scenario, lines, seed)
         if out:
             out.write_text("".join(json.dumps(row) + "\n" for row in rows))
-    print(f"{model.name}, {len(files)} cases, {len(rows)} replies, {model.calls} calls")
+    print(f"{model.name}, {len(files)} cases, {len(rows)} replies, {model.used['calls']} calls")
     for name, kinds, again in (
         ("facts", ("fact",), False),
         ("false premises", ("premise",), False),

@@ -118,7 +118,8 @@ class RolePlay:
         recent = earlier[-REMEMBERED_TURNS:]
         vector = encoder.plain().embed(normalise(message.text))
         repeat = repetition(vector, [encoder.unpack(turn.vector) for turn in recent if turn.vector])
-        facts = Facts.of(scenario, earlier, self.mind)
+        mind = self.mind
+        facts = Facts.of(scenario, earlier, mind)
         asking = Asking(message.text, facts)
         observation = observe(
             observer,
@@ -132,7 +133,7 @@ class RolePlay:
         )
         session.attempts += 1
         seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
-        trace = think(scenario, session.level, self.mind, observation, seed)
+        trace = think(scenario, session.level, mind, observation, seed)
         cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent], seed + 1)
         plan = planned(scenario, trace, cue, asking.readings) if voiced else unvoiced(cue)
         spoken = None
