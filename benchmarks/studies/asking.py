@@ -1,6 +1,7 @@
 """The baselines' prompts, a plain call to the model, and a count of what the calls cost."""
 
 import threading
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import yaml
 from practicum.core.languages.language import TextLoader
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
+from practicum.core.models.together import Done, together
 
 TEXT = Path(__file__).parent / "text"
 
@@ -31,11 +33,21 @@ class Meter:
 
     def complete(self, request: Request) -> str:
         answer = self._model.complete(request)
+        self._count(request, answer)
+        return answer
+
+    def complete_together(self, requests: Sequence[Request], done: Done) -> list[str]:
+        def answered(index: int, answer: str) -> None:
+            self._count(requests[index], answer)
+            done(index, answer)
+
+        return together(self._model, requests, answered)
+
+    def _count(self, request: Request, answer: str) -> None:
         with self._lock:
             self.used["calls"] += 1
             self.used["tokens_in"] += sum(self.count_tokens(x["content"]) for x in request.lines)
             self.used["tokens_out"] += self.count_tokens(answer.removeprefix(request.begin))
-        return answer
 
 
 def entry(key: str) -> Any:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -12,6 +12,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.messages import Mail
 from practicum.core.mode import Visit
 from practicum.core.models.chat import ChatModel, Request
+from practicum.core.models.together import Done, together
 from practicum.core.profile import RECENT_SECONDS, Profile
 from practicum.core.settings import Settings
 from practicum.core.store import editions
@@ -68,6 +69,25 @@ class WatchedModel:
         return self._model.count_tokens(text)
 
     def complete(self, request: Request) -> str:
+        try:
+            return self._model.complete(self._watch(request))
+        finally:
+            self._job.requests.remove(request)
+
+    def complete_together(self, requests: Sequence[Request], done: Done) -> list[str]:
+        unanswered = dict(enumerate(requests))
+
+        def answered(index: int, answer: str) -> None:
+            self._job.requests.remove(unanswered.pop(index))
+            done(index, answer)
+
+        try:
+            return together(self._model, [self._watch(x) for x in requests], answered)
+        finally:
+            for request in unanswered.values():
+                self._job.requests.remove(request)
+
+    def _watch(self, request: Request) -> Request:
         job = self._job
 
         def cancelled() -> bool:  # asked between tokens
@@ -76,7 +96,4 @@ class WatchedModel:
 
         job.heard, job.busy = time.monotonic(), 0
         job.requests.append(request)
-        try:
-            return self._model.complete(replace(request, cancelled=cancelled))
-        finally:
-            job.requests.remove(request)
+        return replace(request, cancelled=cancelled)

@@ -1,8 +1,11 @@
 """The doctor's practice turn: a model can answer, and still never be heard as the patient."""
 
+from collections.abc import Sequence
+
 from practicum.cli.doctor.finding import Finding
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Request
+from practicum.core.models.together import Done, together
 
 QUESTIONS = (
     "What do you enjoy about smoking?",
@@ -32,8 +35,18 @@ class _Overheard:
 
     def complete(self, request: Request) -> str:
         answer = self._model.complete(request)
-        self.has_spoken |= bool(tidy.tidy(answer.removeprefix(request.begin), 1))
+        self._note(request, answer)
         return answer
+
+    def complete_together(self, requests: Sequence[Request], done: Done) -> list[str]:
+        def answered(index: int, answer: str) -> None:
+            self._note(requests[index], answer)
+            done(index, answer)
+
+        return together(self._model, requests, answered)
+
+    def _note(self, request: Request, answer: str) -> None:
+        self.has_spoken |= bool(tidy.tidy(answer.removeprefix(request.begin), 1))
 
 
 def examine(model: ChatModel, *, thinks: bool = False) -> Finding:

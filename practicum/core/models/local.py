@@ -7,6 +7,7 @@ import os
 import re
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,11 +16,12 @@ from typing import Any
 import llama_cpp
 from llama_cpp.llama_grammar import LlamaGrammar
 
-from practicum.core.errors import CancelledTurnError, ModelError
-from practicum.core.models import parts
+from practicum.core.errors import ModelError
+from practicum.core.models import parts, sequences
 from practicum.core.models.chat import DEADLINE_SECONDS, Line, Request
 from practicum.core.models.kv_cache import KvCache
 from practicum.core.models.template import Template
+from practicum.core.models.together import Done
 
 _offloads: list[tuple[int, int]] = []
 
@@ -36,7 +38,11 @@ def silence() -> None:
 
 
 def _load(path: Path, **options: Any) -> llama_cpp.Llama:
-    load = partial(llama_cpp.Llama, str(path), n_gpu_layers=-1, verbose=False, **options)
+    def load(**cache: Any) -> llama_cpp.Llama:
+        llama = llama_cpp.Llama(str(path), n_gpu_layers=-1, verbose=False, **options, **cache)
+        sequences.make_room(llama)
+        return llama
+
     if llama_cpp.llama_supports_gpu_offload():
         # An 8-bit cache nearly doubles the conversations that are kept, and needs flash attention.
         # It is refused for a model whose heads do not divide into its blocks of 32.
@@ -97,9 +103,7 @@ class LocalModel:
         return list(self.llama.tokenize(prompt.encode(), add_bos=False, special=True))
 
     def complete(self, request: Request) -> str:
-        tokens = self.prompt_tokens(request)
-        if len(tokens) + request.max_tokens > self.context_tokens:
-            raise ModelError("A prompt did not fit the model. Raise PRACTICUM_CONTEXT_TOKENS.")
+        tokens = self._fitting(request)
         grammar = None
         if request.schema:
             grammar = LlamaGrammar.from_json_schema(json.dumps(request.schema), False)
@@ -111,8 +115,8 @@ class LocalModel:
                 max_tokens=request.max_tokens,
                 temperature=request.temperature,
                 seed=request.seed,
-                min_p=0.08,
-                repeat_penalty=1.0 if grammar else 1.1,
+                min_p=sequences.MIN_P,
+                repeat_penalty=1.0 if grammar else sequences.REPEAT_PENALTY,
                 grammar=grammar,
                 stream=True,
             )
@@ -120,10 +124,7 @@ class LocalModel:
             try:
                 for chunk in chunks:
                     text += chunk["choices"][0]["text"]
-                    if request.cancelled():
-                        raise CancelledTurnError
-                    if time.monotonic() > deadline:
-                        raise ModelError("The model took too long. Use a smaller one, or a GPU.")
+                    sequences.check(request, deadline)
                     if request.enough and request.enough(text):
                         break
                     if request.progress:
@@ -131,6 +132,44 @@ class LocalModel:
             finally:
                 chunks.close()
             return text
+
+    def complete_together(self, requests: Sequence[Request], done: Done) -> list[str]:
+        prompts = [self._fitting(request) for request in requests]
+        answers: dict[int, str] = {}
+
+        def finished(index: int, answer: str) -> None:
+            answers[index] = answer
+            done(index, answer)
+
+        plain = [index for index, x in enumerate(requests) if not x.schema and x.max_tokens > 0]
+        if len(plain) > 1 and (width := sequences.width(self.llama)) > 1:
+            with self._lock:
+                shared = self._read_shared(requests[plain[0]], [prompts[at] for at in plain])
+                waiting = [
+                    sequences.Answer(self.llama, at, requests[at], prompts[at], shared)
+                    for at in plain
+                ]
+                for group in sequences.groups(waiting, width, self.context_tokens - shared):
+                    sequences.write(self.llama, group, finished)
+        for index, request in enumerate(requests):
+            if index not in answers:
+                finished(index, self.complete(request))
+        return [answers[index] for index in range(len(requests))]
+
+    def _read_shared(self, first: Request, prompts: list[list[int]]) -> int:
+        """Bring the cache to the start that the prompts share, and count its tokens."""
+        llama, tokens = self.llama, prompts[0]
+        # Each keeps its last token, to have logits of its own.
+        shared = min(int(llama.longest_token_prefix(tokens, other[:-1])) for other in prompts)
+        self.cache.prepare(first.prefix_owner, tokens[: shared + 1], partial(self._settled, first))
+        llama.eval(tokens[llama.n_tokens : shared])
+        return shared
+
+    def _fitting(self, request: Request) -> list[int]:
+        tokens = self.prompt_tokens(request)
+        if len(tokens) + request.max_tokens > self.context_tokens:
+            raise ModelError("A prompt did not fit the model. Raise PRACTICUM_CONTEXT_TOKENS.")
+        return tokens
 
     def _spell(self, token: int) -> str:
         return self.llama.detokenize([token], special=True).decode() if token >= 0 else ""
