@@ -40,14 +40,14 @@ def train(task: Task, target: Path, seed: int, carry_on: Path | None = None) -> 
         model.start_from(load_file(carry_on))
     epochs = [task.augment(fit, rng) for _ in range(task.epochs)]
     model.fit(epochs, rng, CARRYING_ON_PACE if carry_on else 1)
-    tensors = {name: _halved(tensor) for name, tensor in model.tensors.items()}
+    tensors = {name: halved(tensor) for name, tensor in model.tensors.items()}
     tensors |= fit_lexical(task, fit) | {"blend": np.array(FIRST_BLEND, np.float32)}
     # If calibration fails, this stays behind, and `--carry-on` with no epochs takes it up.
     draft = Path(tempfile.mkdtemp(prefix="practicum-training-")) / target.name
     about = replace(task.about, saw_every_part=bool(carry_on and About.of(carry_on).saw_every_part))
-    _write(draft, tensors, about)
+    write(draft, tensors, about)
     blend, thresholds = calibrate(task, Classifier(draft))
-    _write(target, tensors | {"blend": blend}, replace(about, thresholds=thresholds))
+    write(target, tensors | {"blend": blend}, replace(about, thresholds=thresholds))
     shutil.rmtree(draft.parent)
 
 
@@ -87,7 +87,7 @@ def fit_lexical(task: Task, examples: Sequence[Example]) -> Tensors:
         return loss_of(task, logits, values, weights) + penalty
 
     minimise([weight, bias], objective)
-    fitted = {"ngrams.weight": _halved(weight), "ngrams.bias": _halved(bias)}
+    fitted = {"ngrams.weight": halved(weight), "ngrams.bias": halved(bias)}
     return fitted | {"ngrams.ids": ids, "ngrams.rarity": rarity}
 
 
@@ -108,9 +108,9 @@ def fit_blend(task: Task, examples: Sequence[Example], neural: Tensor, lexical: 
     return (shared + own).detach()
 
 
-def _write(path: Path, tensors: Mapping[str, NDArray[Any]], about: About) -> None:
+def write(path: Path, tensors: Mapping[str, NDArray[Any]], about: About) -> None:
     path.write_bytes(save(dict(tensors), {"about": json.dumps(asdict(about))}))
 
 
-def _halved(tensor: Tensor) -> NDArray[Any]:
+def halved(tensor: Tensor) -> NDArray[Any]:
     return tensor.detach().cpu().half().contiguous().numpy()

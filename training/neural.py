@@ -1,7 +1,7 @@
 """Training a low-rank adapter and a head, on the network that the judges run on."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -29,13 +29,16 @@ TILE_TOKENS = 64
 
 
 class Neural:
+    INPUTS = 1
+    """How many vectors the head reads at once."""
+
     def __init__(self, task: Task, examples: Sequence[Example]) -> None:
         self.task, self.network = task, Network(encoder.download(task.encoder))
         names = self.network.dense_layers(lowest=self.network.depth - task.layers)
         if not HAS_BFLOAT16:
             self.network.quantise([x for x in self.network.dense_layers() if x not in names])
         self.adapter = self.network.adapt(names, task.rank)
-        self.head = nn.Linear(self.network.width, len(task.labels), device=DEVICE)
+        self.head = nn.Linear(self.INPUTS * self.network.width, len(task.labels), device=DEVICE)
         values, weights = targets(task, examples)
         prior = ((values * weights).sum(dim=0) + 1) / (weights.sum(dim=0) + 2)
         self.head.weight.data.zero_()
@@ -66,25 +69,34 @@ class Neural:
                 optimiser.param_groups, (self.task.rate, HEAD_RATE), strict=True
             ):
                 group["lr"] = pace * rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-            values, weights = targets(self.task, batch)
-            weights = weights * (1 + values * (self._boost - 1))
-            logits = self._highest([self._deciding(example) for example in batch])
-            torch.autograd.backward(loss_of(self.task, logits, values, weights) / BATCH)
+            torch.autograd.backward(self.loss(batch) / BATCH)
             nn.utils.clip_grad_norm_(self.tensors.values(), 2.0)
             optimiser.step()
             optimiser.zero_grad()
 
-    def _logits(self, frames: Sequence[Frame]) -> Tensor:
-        vectors = self._on_tiles(frames) if HAS_BFLOAT16 else self.network(frames)
+    def loss(self, batch: Sequence[Example]) -> Tensor:
+        values, weights = targets(self.task, batch)
+        weights = weights * (1 + values * (self._boost - 1))
+        logits = self._highest([self._deciding(example) for example in batch])
+        return loss_of(self.task, logits, values, weights)
+
+    def judge(self, vectors: Tensor) -> Tensor:
         logits: Tensor = self.head(nn.functional.dropout(vectors, DROPOUT))
         return logits.cpu()
 
-    def _on_tiles(self, frames: Sequence[Frame]) -> Tensor:
-        """Each new size of matrix is compiled afresh, so a filler rounds the batch up."""
+    def read(
+        self, frames: Sequence[Frame], way: Callable[[Sequence[Frame]], Iterable[Tensor]]
+    ) -> list[Tensor]:
+        """In bfloat16 each new size of matrix is compiled afresh, so a filler rounds the batch up."""
+        if not HAS_BFLOAT16:
+            return list(way(frames))
         spare = TILE_TOKENS - sum(len(frame.ids) for frame in frames) % TILE_TOKENS
         with torch.autocast("cpu", torch.bfloat16), sdpa_kernel(SDPBackend.MATH):
-            vectors: Tensor = self.network([*frames, Frame(frames[0].ids[:1] * spare, spare)])
-        return vectors[:-1].float()
+            *vectors, _ = way([*frames, Frame(frames[0].ids[:1] * spare, spare)])
+        return [vector.float() for vector in vectors]
+
+    def _logits(self, frames: Sequence[Frame]) -> Tensor:
+        return self.judge(torch.stack(self.read(frames, self.network)))
 
     def _deciding(self, example: Example) -> list[Frame]:
         """Return the windows that decide a long text's first labels. Only they get gradient."""

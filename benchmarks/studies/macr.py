@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import sub
 from statistics import mean
 from typing import Annotated
 
@@ -13,14 +14,13 @@ from benchmarks.studies import corpora, product, study
 from benchmarks.studies import macr_loops as loops
 from benchmarks.studies.asking import prompt
 from benchmarks.studies.corpora import Thought
-from benchmarks.studies.study import Row, Rows, Study, cost, share, to_rate
+from benchmarks.studies.study import Row, Rows, Study, cost, estimate, share, to_rate
 from practicum.cli import wiring
 from practicum.core import settings
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.objective import Objective
 
 BASELINES = {"shallow": loops.shallow, "single-prompt": loops.single_prompt}
-MEASURES = ("BLEU", "ROUGE-1", "ROUGE-L", "Similarity")
 
 
 def main(
@@ -55,10 +55,12 @@ def main(
     results = run.run(cases, names, work)
     # The two tables share their results, so that the whole loop is run only once.
     run.name = "macr-ablations" if ablations else run.name
-    report(run, list(cases.values()), results, by_round=not ablations)
+    report(run, list(cases.values()), results, method, by_round=not ablations)
 
 
-def report(run: Study, cases: Sequence[Thought], results: Rows, by_round: bool) -> None:
+def report(
+    run: Study, cases: Sequence[Thought], results: Rows, method: Method, by_round: bool
+) -> None:
     rows = [{"Method": "the thought, unchanged"} | measure([c.thought for c in cases], cases)]
     finals = {}
     for name, done in results.items():
@@ -66,15 +68,31 @@ def report(run: Study, cases: Sequence[Thought], results: Rows, by_round: bool) 
         for number in range(1, longest) if by_round else ():
             texts = [row["rounds"][:number][-1] for row in done]
             rows.append({"Method": f"{name}, round {number}"} | measure(texts, cases))
-        finals[name] = measure([row["rounds"][-1] for row in done], cases)
+        finals[name] = [row["rounds"][-1] for row in done]
         rows.append(
-            {"Method": name, **finals[name]}
+            {"Method": name, **measure(finals[name], cases)}
             | {"Rounds": float(mean(len(row["rounds"]) for row in done))}
             | {"Authored": share(row["source"] == "authored" for row in done)}
             | cost(done)
         )
-    leaders = (f"{m}: {max(finals, key=lambda name: finals[name][m])}" for m in MEASURES)
-    notes = [prompt("macr.notes.leaders", leaders="; ".join(leaders)), prompt("macr.notes.quality")]
+    ours = results.get("loop", [])
+    if ours and by_round:
+        for name in (f"no-{term}" for term in loops.TERMS):
+            weights = loops.weights_for(name, method.weights)
+            finals[f"loop, chosen again with {name}"] = [
+                loops.best_by(r["pool"], weights) for r in ours
+            ]
+        finals["loop, round 1"] = [row["rounds"][0] for row in ours]
+    nearness = {name: similarities(texts, cases) for name, texts in finals.items()}
+    leads = [
+        {
+            "Against": name,
+            "The loop's lead in similarity": estimate(map(sub, nearness["loop"], theirs), 3),
+        }
+        for name, theirs in nearness.items()
+        if ours and name != "loop"
+    ]
+    notes = [study.table(leads) if leads else "", prompt("macr.notes.quality")]
     if set(results) & set(loops.RUBRICS):
         notes.append(prompt("macr.notes.rubrics"))
     for number, case in enumerate(cases):
@@ -100,16 +118,21 @@ def measure(texts: Sequence[str], cases: Sequence[Thought]) -> Row:
     return {
         "BLEU": float(sacrebleu.corpus_bleu(list(texts), references).score),
         "ROUGE-1": 100.0 * mean(score["rouge1"].fmeasure for score in rouge),
-        "ROUGE-L": 100.0 * mean(score["rougeL"].fmeasure for score in rouge),
-        "Similarity": mean(max(product.similarity(t, x) for x in theirs) for t, theirs in pairs),
+        "ROUGE-L": estimate((100 * score["rougeL"].fmeasure for score in rouge), 1),
+        "Similarity": estimate(similarities(texts, cases)),
         "Words": float(mean(len(text.split()) for text in texts)),
     }
+
+
+def similarities(texts: Sequence[str], cases: Sequence[Thought]) -> list[float]:
+    pairs = zip(texts, cases, strict=True)
+    return [max(product.similarity(text, x) for x in case.reframes) for text, case in pairs]
 
 
 def time_loops(
     run: Study, cases: dict[str, Thought], method: Method, timed: int, names: list[str]
 ) -> None:
-    product.warm_up("distortion", "selector")
+    product.warm_up("distortion", "selector", "grounding", "reply")
     Objective("ready", "ready").score("ready")
 
     def work(name: str, case: Thought) -> Row:
@@ -120,26 +143,26 @@ def time_loops(
         each = (found["times"][-1] - found["analysed"]) / timed
         return found | {"whole": found["analysed"] + method.rounds * each}
 
+    results = run.run(cases, names, work)
     rows = [
         {
             "Form": name,
-            "Seconds to end of round 1": mean(row["times"][0] for row in done),
+            "Seconds to a first reframe": study.average(done, "first"),
             "Seconds for the whole loop": study.average(done, "whole"),
             "Whole loop is": "calculated" if name != "loop" and timed < method.rounds else "timed",
             "Rounds timed": float(mean(len(row["times"]) for row in done)),
             "Calls timed": study.average(done, "calls"),
         }
-        for name, done in run.run(cases, names, work).items()
+        for name, done in results.items()
     ]
     ratios = ""
     if len(rows) == 2:
-        (first, whole), (its_first, its_whole) = (list(row.values())[1:3] for row in rows)
-        ratios = prompt(
-            "macr.notes.ratios",
-            round=its_first / first,
-            shown=its_whole / first,
-            whole=its_whole / whole,
-        )
+        pairs = list(zip(results["loop"], results["literal"], strict=True))
+        times = {
+            key: estimate((its[key] / ours[key] for ours, its in pairs), 1)
+            for key in ("first", "whole")
+        }
+        ratios = prompt("macr.notes.ratios", **times)
     run.report(f"{len(cases)} cases", rows, ratios, prompt("macr.notes.speed"))
 
 

@@ -11,7 +11,7 @@ from practicum.core import catalogue
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import rate
-from practicum.core.reframe import traps
+from practicum.core.reframe import analysis, options, traps
 from practicum.core.reframe.loop import Loop, Method
 from practicum.core.reframe.objective import Objective
 from practicum.core.reframe.worksheet import CRITERIA, Score, Worksheet
@@ -95,15 +95,12 @@ def weights_for(name: str, weights: tuple[float, float, float]) -> tuple[float, 
 def refine(model: ChatModel, case: Thought, method: Method, name: str = "loop") -> Row:
     """Run the product's loop, and note its best reframe after each round."""
     judging, started = product.judging(), time.perf_counter()
-    reading = traps.read(case.thought, case.situation, judging.judge("distortion", model))
-    sheet = Worksheet(
-        situation=case.situation,
-        thought=case.thought,
-        traps=[] if name == "no-analysis" else reading.likely,
-        is_real=reading.is_real,
-    )
+    sheet = Worksheet(situation=case.situation, thought=case.thought)
+    analysis.read(sheet, judging.judge("distortion", model))
+    sheet.rejects_traps = name == "no-analysis"
     method = replace(method, weights=weights_for(name, method.weights))
-    loop = Loop(model, sheet, method, judging.judge("clinical", model))
+    loop, shown = Loop(model, sheet, method, judging.judge("clinical", model)), []
+    loop.found = lambda _candidate: shown.append(time.perf_counter() - started)
     supervisor = Supervisor(model, case, name, method.weights) if name in RUBRICS else None
     if supervisor:
         loop.objective = supervisor
@@ -118,7 +115,25 @@ def refine(model: ChatModel, case: Thought, method: Method, name: str = "loop") 
             latest.instruction = supervisor.instruction((latest.winner or sheet.ranked[0]).text)
         texts.append(sheet.ranked[0].text)
         times.append(time.perf_counter() - started)
-    return {"rounds": texts, "times": times, "source": sheet.ranked[0].source}
+    return {
+        "rounds": texts,
+        "times": times,
+        "first": min([*shown, times[0]]),
+        "source": sheet.ranked[0].source,
+        "options": [candidate.text for candidate in options.choose(sheet)],
+        "pool": [c.model_dump() for c in sheet.ranked if c.source == sheet.ranked[0].source],
+    }
+
+
+def best_by(pool: list[Row], weights: tuple[float, float, float]) -> str:
+    """Choose again among a finished loop's candidates, with other weights."""
+
+    def total(candidate: Row) -> float:
+        score = Score(**candidate["score"])
+        terms = (score.clinical / sum(CRITERIA.values()), score.relevance, score.style)
+        return sum(weight * term for weight, term in zip(weights, terms, strict=True))
+
+    return str(max(pool, key=total)["text"])
 
 
 def literal(model: ChatModel, case: Thought, method: Method, rounds: int) -> Row:
@@ -140,4 +155,10 @@ def literal(model: ChatModel, case: Thought, method: Method, rounds: int) -> Row
         notes.append(prompt("macr.history", text=best, score=score, advice=advice))
         texts.append(best)
         times.append(time.perf_counter() - started)
-    return {"rounds": texts, "times": times, "analysed": analysed, "source": "model"}
+    return {
+        "rounds": texts,
+        "times": times,
+        "first": times[0],
+        "analysed": analysed,
+        "source": "model",
+    }

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from practicum.core import settings
 from practicum.core.dossier import Dossier
-from practicum.core.judges import classifier, encoder
+from practicum.core.judges import classifier, encoder, tagger
 from practicum.core.judging import JOBS, Judging
 from practicum.core.messages import Address, Incoming, Outgoing, new_id
 from practicum.core.mode import Visit
@@ -32,6 +32,7 @@ def overrides() -> str:
 def warm_up(*classifiers: str) -> None:
     """A worker loads these before its first turn, so no timing includes them."""
     encoder.plain().embed("ready")
+    tagger.load("thought").spans("ready")
     for name in classifiers:
         classifier.load(name).predict("ready")
 

@@ -14,7 +14,7 @@ from benchmarks.studies import psycholex_responders as responders
 from benchmarks.studies.asking import TEXT, entry, prompt
 from benchmarks.studies.corpora import Choice
 from benchmarks.studies.product import Person
-from benchmarks.studies.study import Row, Study, average, cost, share, to_rate
+from benchmarks.studies.study import Row, Study, average, cost, estimate, share, to_rate
 from practicum.core.errors import PracticumError
 from practicum.core.language import sentences, words
 from practicum.core.models import tidy
@@ -67,7 +67,7 @@ def main(
 
 
 def answer(run: Study, questions: dict[str, str], names: list[str]) -> None:
-    product.warm_up("selector", "distortion")
+    product.warm_up("selector", "distortion", "grounding", "truth", "reply")
     others = responders.BASELINES | {"literal": responders.call_per_step}
 
     def work(name: str, said: str) -> Row:
@@ -163,8 +163,8 @@ def measure(groups: Sequence[Sequence[Row]]) -> Row:
         "Lists": share(_LIST.search(text) for text in texts),
         "Guard faults": share(tidy.fault(text) or guard.unsafe(text) for text in texts),
         "Repeated openings": share(o[n] in o[:n] for o in openings for n in range(1, len(o))),
-        "Similarity": mean(product.similarity(r["said"], r["text"]) for r in replies),
-        f"Similarity, first {EQUAL_WORDS} words": mean(
+        "Similarity": estimate(product.similarity(r["said"], r["text"]) for r in replies),
+        f"Similarity, first {EQUAL_WORDS} words": estimate(
             product.similarity(r["said"], " ".join(r["text"].split()[:EQUAL_WORDS]))
             for r in replies
         ),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from benchmarks.studies.asking import ask, entry, prompt, speak
 from benchmarks.studies.study import Row
 from practicum.core.dossier import Dossier
-from practicum.core.memory import recall
+from practicum.core.memory import extraction, recall
 from practicum.core.memory.bank import Bank
 from practicum.core.models.chat import ChatModel, Line, Request
 from practicum.core.patient.cases.draft_writer import ClientWriter
@@ -94,7 +94,8 @@ class Listener:
             kept = kept[-2 * RECENT_TURNS :]
             if known := " ".join(fact.told() for fact in self.bank.believed()):
                 asked = prompt("psycholex.known", facts=known, text=text)
-            self.bank.hear(text, time.time(), recall.embed(text), None)
+            now = time.time()
+            self.bank.hear(text, now, extraction.extract(text, now), recall.embed(text))
         lines: list[Line] = [system, *kept, {"role": "user", "content": asked}]
         while len(lines) > 2 and self._size(lines) + REPLY_TOKENS > self.model.context_tokens:
             del lines[1:3]

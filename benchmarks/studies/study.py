@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Annotated, Any, TypeVar
 
+import numpy as np
 import typer
 
 from benchmarks.studies.asking import Meter
@@ -106,6 +107,14 @@ def _cell(value: object) -> str:
 def share(values: Iterable[object]) -> str:
     found = [bool(value) for value in values]
     return f"{mean(found):.0%} ({sum(found)}/{len(found)})" if found else "-"
+
+
+def estimate(values: Iterable[float], places: int = 2) -> str:
+    """Give a mean and its 95% interval, by resampling."""
+    found = np.array(list(values), float)
+    means = np.random.default_rng(0).choice(found, (2000, len(found))).mean(axis=1)
+    low, high = np.percentile(means, [2.5, 97.5])
+    return f"{found.mean():.{places}f} ({low:.{places}f} to {high:.{places}f})"
 
 
 def average(rows: Iterable[Row], key: str) -> float:

@@ -41,7 +41,7 @@ def reframe(
         )
         raise PracticumError(f"{file}: {cause}.")
     from practicum.cli import wiring
-    from practicum.core.reframe import traps
+    from practicum.core.reframe import analysis
     from practicum.core.reframe.loop import Loop
     from practicum.core.reframe.worksheet import Worksheet
     from practicum.core.store.connection import Store
@@ -56,8 +56,8 @@ def reframe(
         result: dict[str, Any] = {"row": number, "line": row.line, **row.cells, "reframe": None}
         try:
             if not (stopped := _reason_to_stop(row)):
-                reading = traps.read(row.cells["thought"], row.cells["situation"], labeller)
-                sheet = Worksheet(traps=reading.likely, is_real=reading.is_real, **row.cells)  # type: ignore[arg-type]
+                sheet = Worksheet(situation=row.cells["situation"], thought=row.cells["thought"])
+                analysis.read(sheet, labeller)
                 result |= _worked(Loop(model, sheet, wiring.method(settings), scorer, seed))
         except ModelError as error:
             stopped = {"error": str(error)}
@@ -92,7 +92,7 @@ def _worked(loop: "Loop") -> dict[str, Any]:
         "reframe": best.text,
         "source": best.source,
         "score": best.score.total,
-        "distortion": next(iter(sheet.traps), "none"),
+        "distortion": next(iter(sheet.suggested), "none"),
         "rounds": len(sheet.rounds),
     }
 

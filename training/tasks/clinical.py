@@ -8,39 +8,58 @@ from pathlib import Path
 
 import numpy as np
 
+from practicum.core.judges.encoder import ENTAILMENT
+from practicum.core.reframe.worksheet import MET
 from training import figures
 from training.figures import Figure, Scored
-from training.task import EXAMPLES, MEASURE_ONLY, Example, Task, rows
+from training.task import EXAMPLES, MEASURE_ONLY, Example, Split, Task, rows
 from training.tasks.distortion import REFERENCES, pattern_reframe
 
 CRITERIA = {"evidence": 2, "alternatives": 2, "distortion": 2, "fairness": 2, "flexibility": 1}
+SPLIT = Split(tune=8, test=10)
 
 
 def task(data: Path) -> Task:
     rng, examples = random.Random(0), []
-    for digits, situation, thought, text in rows(EXAMPLES / "reframe" / "scored.txt"):
+    for digits, situation, thought, text in [
+        row for name in ("scored", "attempts") for row in rows(EXAMPLES / "reframe" / f"{name}.txt")
+    ]:
         labels = {c: int(d) / top for (c, top), d in zip(CRITERIA.items(), digits, strict=True)}
         if sum(map(int, digits)) > 3:
             labels["fits"] = 1
         case = f"{situation} {thought}"
-        examples.append(Example(text, labels, "written", situation, case))
-        if sum(map(int, digits)) > 6:
+        examples.append(Example(text, labels, "written", situation, case, split=SPLIT))
+        if sum(map(int, digits)) > 6 and rng.random() < 0.3:
             nothing = dict.fromkeys(CRITERIA, 0.0) | {"fits": 1}
-            examples += [Example(x, nothing, "copy", situation, case) for x in (situation, thought)]
+            examples += [
+                Example(x, nothing, "copy", situation, case, split=SPLIT)
+                for x in (situation, thought)
+            ]
     sound = dict.fromkeys(CRITERIA, 0.7) | {"fits": 1}
     assumed = dict.fromkeys(CRITERIA, 0.3)
     for _, situation, thought, text in rows(REFERENCES):
         examples.append(Example(text, sound, "sound", situation, f"{situation} {thought}", assumed))
     public = pattern_reframe(data)
-    for row in rng.sample(public, 1400):
+    for row in rng.sample(public, 500):
         text, thought = rng.choice(row["reframes"])["reframe"], row["thought"]
         examples.append(Example(text, sound, "sound", thought, thought, assumed))
         if rng.random() < 0.4:
             other, nothing = rng.choice(public)["thought"], dict.fromkeys(CRITERIA, 0.0)
             examples.append(Example(other, nothing, "copy", thought, thought, assumed))
-    examples += mismatched(examples, rng, share=0.3)
+    examples += mismatched(examples, rng, share=0.15)
     examples += practitioners(data, rng)
-    return Task([*CRITERIA, "fits"], examples, report, add_mismatches, rank=16, epochs=3)
+    return Task(
+        [*CRITERIA, "fits"],
+        examples,
+        report,
+        add_mismatches,
+        encoder=ENTAILMENT,
+        entails=True,
+        context_tokens=80,
+        rank=16,
+        rate=9e-4,
+        epochs=3,
+    )
 
 
 def practitioners(data: Path, rng: random.Random) -> Iterator[Example]:
@@ -71,7 +90,7 @@ def mismatched(examples: Sequence[Example], rng: random.Random, share: float) ->
 
 
 def add_mismatches(examples: Sequence[Example], rng: random.Random) -> list[Example]:
-    return [*examples, *mismatched(examples, rng, share=0.4)]
+    return [*examples, *mismatched(examples, rng, share=0.2)]
 
 
 def report(scored: Scored) -> Iterator[Figure]:
@@ -82,6 +101,9 @@ def report(scored: Scored) -> Iterator[Figure]:
         written,
         lambda drawn: np.corrcoef(truth[drawn], guess[drawn])[0, 1],
     )
+    for name, score in (("still in the trap", 0), ("out of it", 1)):
+        some = written.where(lambda example, score=score: example.labels["distortion"] == score)
+        yield figures.share(f"of those {name}, said to be out", some["distortion"] >= MET)
     real = scored.of("practitioners")
     totals = replace(
         real, labels=["evidence"], predicted=real.guess(list(CRITERIA)) @ tops[:, None]

@@ -21,11 +21,13 @@ from training.task import (
 )
 
 FLAGS = ("grief", "abuse", "discrimination", "hopeless", "advice", "medical")
+TURN_FLAGS = ("question", "correction", "dependence", "closing", "unsure")
+"""Only the `-turns` files are labelled for these. Elsewhere they are taken to be absent."""
 GROUPS = ("route", "emotion", "theme")
 
 
 def task(_data: Path) -> Task:
-    lines = {path.stem[:2]: rows(path) for path in sorted((EXAMPLES / "support").glob("*.txt"))}
+    lines = {path.stem: rows(path) for path in sorted((EXAMPLES / "support").glob("*.txt"))}
     tests = {
         f"test-{p.stem}": rows(p) for p in sorted((BENCHMARKS / "selector-test").glob("*.txt"))
     }
@@ -34,10 +36,11 @@ def task(_data: Path) -> Task:
     for source, written in (lines | tests).items():
         split = TEST_ONLY if source in tests else NO_TEST
         for *chosen, flags, text in written:
-            labels = {flag: float(flag in flags) for flag in FLAGS}
+            labels = {flag: float(flag in flags) for flag in (*FLAGS, *TURN_FLAGS)}
             for group, name in zip(GROUPS, chosen, strict=True):
                 labels |= one_hot(group, names[group], name)
-            examples.append(Example(text, labels, source, text, split=split))
+            doubt = {} if source.endswith("-turns") else dict.fromkeys(TURN_FLAGS, 0.3)
+            examples.append(Example(text, labels, source, text, doubt=doubt, split=split))
     labels_in_order = list(examples[0].labels)
     return Task(
         labels_in_order,
@@ -47,7 +50,7 @@ def task(_data: Path) -> Task:
         encoder=MULTILINGUAL,
         characters=True,
         rank=16,
-        epochs=7,
+        epochs=6,
     )
 
 
@@ -57,6 +60,7 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
 
 def report(scored: Scored) -> Iterator[Figure]:
     for language in ("en", "fa"):
+        yield figures.flags_f1(f"{language} turns, F1", scored.of(f"{language}-turns"), TURN_FLAGS)
         for group in GROUPS:
             name = f"model-labelled {language}, {group}, macro-F1"
             lines = scored.of(language, f"test-{language}")

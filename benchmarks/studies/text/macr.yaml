@@ -45,19 +45,17 @@ rated: |
 setup: "Rounds: at most {method.rounds}. Candidates: {method.candidates}. Weights: {method.weights}. {overrides}"
 timed: "Rounds of the literal port that are timed: {rounds}."
 notes:
-  leaders: Highest on {leaders}.
   quality: >
     A round's row holds the best reframe so far, and a loop that stopped early keeps its last. Similarity is the cosine
     with the nearest practitioner under all-MiniLM-L6-v2, the encoder that the objective also uses (against the
     case). Repeating the case's words raises every measure, so compare with the unchanged thought.
   rubrics: >
     Under `socratic`, `abcde` and `cost-benefit` the model itself rates each candidate on that rubric, and the
-    winner's weakest criterion gives the next instruction. All three keep the product's first words for candidates.
+    winner's weakest criterion gives the next instruction. All three keep the product's approaches.
     Compare them with each other, since `loop` scores with the trained classifier.
   ratios: >
-    Our first options come {round:.1f} times sooner than the end of the port's first round, and {shown:.1f} times
-    sooner than its answer, which the paper's algorithm gives only after the last round. The whole loop is
-    {whole:.1f} times as fast.
+    Case by case, our first reframe is shown {first} times sooner than the end of the port's first round, and our
+    loop ends {whole} times sooner than the port's. Both times include the analysis.
   speed: >
     A calculated time is the timed analysis plus every round at the timed rounds' mean. That favours the port, whose
     prompts grow each round. Ours may stop early at a plateau, and the port never does.

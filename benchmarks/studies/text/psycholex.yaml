@@ -25,7 +25,6 @@ steps:
   alternative: In one sentence, what is a more balanced thought?
   action: In one sentence, what could they do that would help?
   needs: In one sentence, what do they need or want?
-  behaviours: In one sentence, what are they doing now?
   consequences: In one sentence, does that get them what they want?
   plan: In one sentence, what small plan would serve them better?
   reflection: In one sentence, say back what they feel.

@@ -23,7 +23,8 @@ CASED = "distilbert/distilroberta-base"
 """For English. It gives no sentence vectors until it is adapted, and reads a sentence's form best."""
 DEEP = "FacebookAI/roberta-base"
 """Twice the work of `CASED`, which only a judge that reads one line a turn can afford."""
-ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED, DEEP)
+RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED, DEEP, RERANKER)
 FILES = ("tokenizer_config.json", "config.json", "tokenizer.json", "model.safetensors")
 
 _plain: dict[str, "Encoder"] = {}
@@ -47,6 +48,7 @@ class Encoder:
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)
         self.vocabulary, self._width = model.vocabulary, model.width
+        self.tokens = model.encode_tokens
         self._batcher = Batcher(model.encode, network.BATCH_TOKENS)
 
     def pool(self, frames: Sequence[Frame]) -> Array:

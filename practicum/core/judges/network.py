@@ -151,12 +151,15 @@ class Network(nn.Module):
                 traced = torch.jit.trace(_Packed(self.text).eval(), example, check_trace=False)
                 self._read_packed = torch.jit.freeze(traced).__call__
 
+    def tokens(self, frames: Sequence[Frame]) -> list[Tensor]:
+        """Return each frame's token vectors."""
+        if not self._is_packed:
+            return list(self.text(self._pad(frames))["token_embeddings"])
+        row = self._read_packed(*self._pack(frames))[0]
+        return list(row.split([len(frame.ids) for frame in frames]))  # type: ignore[no-untyped-call]
+
     def forward(self, frames: Sequence[Frame]) -> Tensor:
-        if self._is_packed:
-            row = self._read_packed(*self._pack(frames))[0]
-            texts = row.split([len(frame.ids) for frame in frames])
-        else:
-            texts = self.text(self._pad(frames))["token_embeddings"]
+        texts = self.tokens(frames)
         owns = (text[None, : frame.own] for text, frame in zip(texts, frames, strict=True))
         return torch.cat(
             [self.pooling({"token_embeddings": x})["sentence_embedding"] for x in owns]
@@ -165,6 +168,11 @@ class Network(nn.Module):
     def encode(self, frames: Sequence[Frame]) -> Array:
         with torch.inference_mode(), torch.jit.optimized_execution(False):  # type: ignore[attr-defined]
             vectors: Array = self(frames).cpu().numpy()
+        return vectors
+
+    def encode_tokens(self, frame: Frame) -> Array:
+        with torch.inference_mode(), torch.jit.optimized_execution(False):  # type: ignore[attr-defined]
+            vectors: Array = self.tokens([frame])[0].cpu().numpy()
         return vectors
 
     def _segments(self, frame: Frame) -> list[int]:

@@ -1,7 +1,7 @@
 """All that is particular to one language, read from its folder."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,47 +16,17 @@ TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Word = Literal["yes", "no", "skip", "all", "on", "off"]
 Phrase = Literal[
-    "asks_if_ai", "agrees", "declines", "just_listen", "doing", "jargon", "fluent", "romanised"
+    "asks_if_ai",
+    "agrees",
+    "declines",
+    "just_listen",
+    "doing",
+    "ending",
+    "jargon",
+    "fluent",
+    "romanised",
 ]
-Unit = Literal["day", "week", "month", "year"]
 Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.I))]
-
-
-class Dates(BaseModel):
-    """The words in which a language says when, for `memory.dates`."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    counts: dict[str, int]
-    units: dict[str, Unit]
-    named: dict[str, tuple[int, Unit]]
-    weekdays: dict[str, int]
-    months: tuple[str, ...] = ()
-    past: tuple[str, ...]
-    future: tuple[str, ...]
-    either: tuple[str, ...]
-    looks_ahead: Pattern
-
-    @cached_property
-    def forms(self) -> list[tuple[str, re.Pattern[str]]]:
-        """Pair each form's tense with its pattern, in which a slot has become a named group."""
-        slots: dict[str, Iterable[str]] = {
-            "count": [*self.counts, r"\d{1,3}"],
-            "unit": self.units,
-            "named": self.named,
-            "weekday": self.weekdays,
-            "month": self.months,
-            "day": [r"\d\d?"],
-        }
-        groups = {
-            slot: f"(?P<{slot}>{'|'.join(sorted(words, key=len, reverse=True))})"
-            for slot, words in slots.items()
-        }
-        return [
-            (tense, re.compile(rf"\b(?:{form.format(**groups)})\b", re.I))
-            for tense in ("past", "future", "either")
-            for form in getattr(self, tense)
-        ]
 
 
 class Language(BaseModel):
@@ -73,8 +43,13 @@ class Language(BaseModel):
     country: str | None = None
     words: dict[Word, tuple[str, ...]]
     phrases: dict[Phrase, Pattern] = {}
-    dates: Dates | None = None
-    grammar: str | None = None
+    tagger: str | None = None
+    kin: dict[str, tuple[str, ...]] = {}
+    ranks: dict[str, tuple[str, ...]] = {}
+    joining: tuple[str, ...] = ()
+    work: tuple[str, ...] = ()
+    common: str = ""
+    dates: dict[str, str] = {}
     probe: str | None = None
 
     @classmethod

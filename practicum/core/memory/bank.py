@@ -6,13 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from practicum.core.dossier import Dossier
 from practicum.core.judges import encoder
 from practicum.core.judges.encoder import Array
 from practicum.core.language import excerpt, normalise, sentences, words
-from practicum.core.memory import extraction, facts, recall
+from practicum.core.memory import extraction, facts, prompted, recall, revision
 from practicum.core.memory.facts import DAY_SECONDS, Fact
 from practicum.core.memory.recall import Episode
+from practicum.core.memory.terms import shared, terms
 from practicum.core.models.chat import ChatModel
 from practicum.core.record import Record
 
@@ -61,72 +64,67 @@ class Bank:
 
     def believed(self) -> list[Fact]:
         """Return the profile with the buffer already read into it, in the order of `/memory`."""
-        known, _ = facts.merge(self.memory.facts, self._buffered())
-        return sorted(known, key=lambda fact: (_ORDER.index(fact.part), fact.about, fact.at))
+        known, _ = revision.merge(self.memory.facts, self._buffered())
+        return sorted(known, key=lambda fact: (_ORDER.index(fact.part), fact.person, fact.at))
 
-    def hear(self, text: str, at: float, vector: Array, mood: Mood | None) -> None:
+    def hear(
+        self, text: str, at: float, found: list[Fact], vector: Array, mood: Mood | None = None
+    ) -> None:
         memory = self.memory
-        if len(recall.terms(text)) >= FEWEST_TERMS or extraction.extract(text, at):
-            memory.buffer.append(Episode(text=text, at=at, vector=encoder.pack(vector)))
+        if len(terms(text)) >= FEWEST_TERMS or found:
+            memory.buffer.append(
+                Episode(text=text, at=at, vector=encoder.pack(vector), facts=found)
+            )
         if mood:
             memory.moods = [*memory.moods, mood][-MAX_MOODS:]
         self.save()
 
     def consolidate(self, now: float, judge: ChatModel | None = None) -> None:
         memory, found = self.memory, self._buffered()
-        if judge:
-            more = [
-                fact for e in memory.buffer for fact in extraction.prompted(judge, e.text, e.at)
-            ]
-            found = sorted(
-                [*found, *(f for f in more if all(f.slot != g.slot for g in found))],
-                key=lambda f: f.at,
-            )
-        known, outdated = facts.merge(memory.facts, found)
+        for episode, own in zip(memory.buffer, found, strict=True):
+            more = prompted.extract(judge, episode.text, episode.at) if judge else []
+            own += [f for f in more if all((f.about, f.topic) != (g.about, g.topic) for g in own)]
+        known, outdated = revision.merge(memory.facts, found)
         memory.facts = facts.fade(known, now)
         self._shelve(
-            [e.model_copy(update={"text": e.text[:EPISODE_CHARACTERS]}) for e in memory.buffer]
+            [
+                Episode(text=e.text[:EPISODE_CHARACTERS], at=e.at, vector=e.vector)
+                for e in memory.buffer
+            ]
         )
         memory.buffer = []
         if outdated:
             self._strike(lambda sentence: _quotes(sentence, outdated))
         self.save()
 
-    def relevant(
+    def bearing(self, text: str, now: float) -> list[Fact]:
+        """Return the facts that bear on a message, best first."""
+
+        def weight(fact: Fact) -> float:
+            is_central = fact.topic in ("job", "study") and not fact.about
+            said = f"{fact.about} {fact.called} {fact.quote}"
+            return (shared(text, said) + is_central / 2) * fact.freshness(now)
+
+        known = [fact for fact in self.believed() if fact.topic not in facts.STYLES]
+        return sorted(filter(weight, known), key=weight, reverse=True)
+
+    def search(
         self, text: str, vector: Array, now: float, skip: Sequence[str] = ()
-    ) -> tuple[list[Fact], list[Episode]]:
-        """Return the facts and the past turns that bear on a message, best first."""
-        known, outdated = facts.merge(self.memory.facts, self._buffered())
-        wanted = set(recall.terms(text))
-
-        def bearing(fact: Fact) -> float:
-            shared = len(wanted & set(recall.terms(f"{fact.told()} {fact.quote}")))
-            return (
-                shared + (fact.topic in ("name", "job", "study") and not fact.about) / 2
-            ) * fact.freshness(now)
-
-        ranked = sorted(
-            (f for f in known if f.part != "preference" or f.topic in facts.MANY),
-            key=bearing,
-            reverse=True,
-        )
+    ) -> list[Episode]:
+        """Return the past turns that bear on a message, best first."""
+        _, outdated = revision.merge(self.memory.facts, self._buffered())
         episodes = [
             e
             for e in [*self.episodes(), *self.memory.buffer]
             if e.text not in skip and not _quotes(e.text, outdated)
         ]
         if not episodes:
-            return [fact for fact in ranked if bearing(fact)], []
+            return []
         index = recall.Index(episodes)
-        closeness, scores = index.closeness(text, vector), index.scores(text, vector)
+        closeness = index.closeness(text, vector)
         # Stale turns fade: each year costs about as much as a weak match earns.
-        order = sorted(
-            range(len(episodes)),
-            key=lambda i: (now - episodes[i].at) / DAY_SECONDS / 365 - scores[i],
-        )
-        return [fact for fact in ranked if bearing(fact)], [
-            episodes[i] for i in order[:10] if closeness[i] >= CLOSE
-        ]
+        ages = np.array([(now - episode.at) / DAY_SECONDS / 365 for episode in episodes])
+        return [episodes[i] for i in index.best(text, vector, ages) if closeness[i] >= CLOSE]
 
     def recurring(self) -> tuple[list[str], list[str]]:
         """Return the emotions and the themes that keep coming up."""
@@ -151,7 +149,12 @@ class Bank:
         """Remove a fact from the profile and from past turns. Return a test for other traces of it."""
         self.consolidate(now)
         is_trace = _traces(fact)
-        kept = [f for f in self.memory.facts if f.slot != fact.slot and not is_trace(f.value)]
+        kept = [
+            f
+            for f in self.memory.facts
+            if (f.slot, f.value) != (fact.slot, fact.value) and not is_trace(f.value)
+        ]
+        kept = [f.of(f.person._replace(called="")) if is_trace(f.called) else f for f in kept]
         # A fact that came in the same breath keeps only its own words as its quotation.
         self.memory.facts = [
             f.model_copy(update={"quote": f.value}) if is_trace(f.quote) else f for f in kept
@@ -191,11 +194,10 @@ class Bank:
         if self.dossier.get(KEY, Memory):
             self.save()
 
-    def _buffered(self) -> list[Fact]:
+    def _buffered(self) -> list[list[Fact]]:
         return [
-            fact
-            for episode in self.memory.buffer
-            for fact in extraction.extract(episode.text, episode.at)
+            extraction.extract(e.text, e.at) if e.facts is None else list(e.facts)
+            for e in self.memory.buffer
         ]
 
     def _shelve(self, episodes: list[Episode]) -> None:
@@ -253,10 +255,5 @@ def background(dossier: Dossier, text: str) -> list[str]:
     bank = Bank(dossier)
     if not (bank.memory.on and bank.memory.for_reframing):
         return []
-    wanted = set(recall.terms(text))
-    bearing = [
-        f
-        for f in bank.believed()
-        if f.topic in ("job", "study") or wanted & set(recall.terms(f.quote))
-    ]
+    bearing = [f for f in bank.believed() if f.topic in ("job", "study") or shared(text, f.quote)]
     return list(dict.fromkeys(excerpt(fact.quote, 120) for fact in bearing if not fact.unsure))[:3]

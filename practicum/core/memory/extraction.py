@@ -1,175 +1,157 @@
 """Finding the facts in one message. Nothing is believed that the person did not write."""
 
-import json
-import re
-from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
-from itertools import accumulate
 
-from practicum.core.catalogue import say
-from practicum.core.language import excerpt, is_question, normalise, sentences
-from practicum.core.memory import dates, english
-from practicum.core.memory import grammar as grammars
-from practicum.core.memory.facts import Fact
-from practicum.core.models.chat import ChatModel, Line, Request
-from practicum.core.safety.wording import unquoted
+from practicum.core.memory import dates, people
+from practicum.core.memory.facts import PARTS, Fact
+from practicum.core.memory.marked import Marked, Span
+from practicum.core.memory.people import WRITER, Person
 
-MAX_CLAUSE = 300
 MOST_FACTS = 50
 """No more are taken from one message, since each is later compared with all the others."""
-PROMPTED_TOKENS = 200
-_PROMPTED_TOPICS = [
-    "name",
-    "age",
-    "job",
-    "study",
-    "home",
-    "likes",
-    "dislikes",
-    "health",
-    "goal",
-    "note",
-]
-_CORRECTED = re.compile(r",? (?:and )?not (?:an? |in |at )?[\w'-]+(?: \w+)?[.!]?$", re.I)
+_TIMES = ("past", "future")
+_PEOPLE = ("who", "named")
+_OWN_ONLY = ("helps",)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that the person asks to be reminded of."""
+
+    topic: str
+    person: Person
+    words: str
+    sentence: str
+
+
+@dataclass
+class Heard:
+    facts: list[Fact] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    plan: str = ""
+    """One small thing that they have just resolved to do."""
 
 
 def extract(text: str, at: float) -> list[Fact]:
-    found: list[Fact] = []
-    last_person, typed = "", _Typed(text)
-    for sentence in sentences(normalise(text)):
-        grammar = grammars.of(sentence)
-        parts = grammar.CLAUSE_END.split(sentence)
-        is_new_job = bool(grammar.NEW_JOB.search(sentence))
-        for position, part in enumerate(parts):
-            if len(found) >= MOST_FACTS:
-                break
-            clause = grammar.OPENING.sub("", unquoted(part)[:MAX_CLAUSE].strip())
-            is_asked = position == len(parts) - 1 and is_question(clause)
-            readings = list(grammar.read(_CORRECTED.sub("", clause), last_person))
-            if grammar.UNREAL.search(clause) or is_asked:
-                readings = [r for r in readings if r[1] in ("length", "questions", "advice")]
-            elif event := _event(clause, at, grammar):
-                found.append(event.model_copy(update={"quote": typed.quote(part)}))
-            unsure = bool(grammar.HEDGE.search(clause))
-            quote = typed.quote(part) if readings else ""
-            if (
-                not unsure
-                and is_new_job
-                and not any(f.topic in ("job", "workplace") and not f.about for f in found)
-            ):
-                # A new job ends the old one, and the old workplace with it.
-                readings = [("", "job", "")] * any(
-                    r[0] == "" and r[1] in ("job", "workplace") for r in readings
-                ) + readings
-            found += [
-                Fact(about=who, topic=topic, value=value, quote=quote, at=at, unsure=unsure)
-                for who, topic, value in readings
-            ]
-            if person := grammar.OWNER.search(clause) or grammar.HAVING.search(clause):
-                last_person = grammar.relation(person["who"])
-    if any(fact.topic == "job" and fact.value for fact in found):
-        # Leaving one job for another is told by the new job. The old one must not linger in an event.
-        leaving = {f.quote for f in found if f.topic == "job" and not f.value} - {
-            f.quote for f in found if f.topic == "job" and f.value
-        }
-        found = [fact for fact in found if fact.topic != "event" or fact.quote not in leaving]
-    return found[:MOST_FACTS]
+    return hear(text, at).facts
 
 
-def prompted(judge: ChatModel, text: str, at: float) -> list[Fact]:
-    """The paper's way. What the model gives is kept only where it is a span of the message."""
-    fact = {
-        "type": "object",
-        "properties": {
-            "about": {"type": "string"},
-            "topic": {"enum": _PROMPTED_TOPICS},
-            "value": {"type": "string"},
-        },
-        "required": ["about", "topic", "value"],
-    }
-    schema = {
-        "type": "object",
-        "properties": {"facts": {"type": "array", "items": fact, "maxItems": 4}},
-        "required": ["facts"],
-    }
-    lines: list[Line] = [
-        {"role": "system", "content": say("prompts.memory", topics=", ".join(_PROMPTED_TOPICS))},
-        {"role": "user", "content": excerpt(text, 1200)},
+def hear(text: str, at: float, before: Sequence[Fact] = ()) -> Heard:
+    """`before` holds the facts of the last message, to which "she" or "I was joking" may point."""
+    marked, heard = Marked(text), Heard()
+    reader = _Reader(marked, at, [fact for fact in before if not fact.ended])
+    for span in marked.spans:
+        if span.has("asked") or span.kind == "all":
+            heard.questions.append(reader.question(span))
+        elif span.kind == "plan":
+            heard.plan = heard.plan or span.text * (not span.has("ended"))
+        else:
+            heard.facts += reader.facts(span)
+    asked = {marked.sentence(span) for span in marked.spans if span.has("asked")}
+    heard.facts = [
+        fact for fact in heard.facts if fact.quote not in asked or fact.topic != "exists"
     ]
-    answer = judge.complete(Request(lines, PROMPTED_TOKENS, 0, schema=schema))
-    try:
-        given = json.loads(answer[answer.index("{") : answer.rindex("}") + 1])["facts"]
-        triples = [
-            (item["about"].lower().removeprefix("my "), item["topic"], item["value"].strip())
-            for item in given
-        ]
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return []
-    found = []
-    for about, topic, value in triples:
-        about = "" if about in ("me", "i", "self", "writer", "user") else about
-        quote = next(
-            (
-                s
-                for s in sentences(text)
-                if value and value.lower() in s.lower() and about in s.lower()
-            ),
-            None,
+    del heard.facts[MOST_FACTS:]
+    return heard
+
+
+@dataclass
+class _Reader:
+    marked: Marked
+    at: float
+    before: Sequence[Fact]
+
+    def question(self, span: Span) -> Question:
+        asked = span.text, self.marked.sentence(span)
+        if span.kind in _PEOPLE:
+            return Question("exists", self._mentioned(span), *asked)
+        person = self._person(span) or WRITER
+        return Question("event" if span.kind in _TIMES else span.kind, person, *asked)
+
+    def facts(self, span: Span) -> Iterator[Fact]:
+        said = Fact(
+            topic=span.kind,
+            value=span.text,
+            quote=self.marked.sentence(span),
+            at=self.at,
+            unsure=span.has("unsure"),
+            ended=span.has("ended"),
         )
-        if quote and topic in _PROMPTED_TOPICS:
-            found.append(
-                Fact(
-                    about=english.relation(about),
-                    topic=topic,
-                    value=value,
-                    quote=excerpt(quote, MAX_CLAUSE),
-                    at=at,
-                )
+
+        def changed(**fields: object) -> Fact:
+            return said.model_copy(update=fields)
+
+        if span.kind == "last":
+            yield from (fact.model_copy(update={"ended": True}) for fact in self.before)
+        elif span.kind in ("short", "long"):
+            yield changed(topic="length", value=span.kind, ended=False, unsure=False)
+        elif span.kind in ("questions", "advice"):
+            yield changed(value="no" if said.ended else "yes", ended=False, unsure=False)
+        elif span.kind == "who":
+            # "My dad died" is told by its event.
+            is_told = self.marked.beside(span, ("event",)) and not said.ended
+            if not is_told and (person := self._mentioned(span)).relation:
+                yield changed(topic="exists", unsure=False).of(person)
+        elif span.kind == "event":
+            times = [time for time in self.marked.beside(span, _TIMES) if not time.has("ended")]
+            value = self.marked.clause([span, *times[:1]])
+            yield changed(value=value, subject=span.text, date=self._date(times))
+        elif span.kind in _TIMES:
+            yield from self._moved(span, said)
+        elif span.kind in PARTS and (person := self._person(span)) is not None:
+            yield (
+                changed(topic="note", value=said.quote)
+                if span.kind in _OWN_ONLY and person != WRITER
+                else said.of(person)
             )
-    return found
 
+    def _moved(self, span: Span, said: Fact) -> Iterator[Fact]:
+        """Read "sorry, it's on Thursday" as a new date for the event just told."""
+        event = next((fact for fact in self.before if fact.topic == "event"), None)
+        is_alone = not any(other.kind == "event" for other in self.marked.spans)
+        if event and is_alone and not said.ended and (when := self._date([span])):
+            yield event.model_copy(update={"ended": True})
+            fields = {"value": f"{event.subject}: {span.text}", "quote": said.quote, "date": when}
+            yield event.model_copy(update=fields | {"at": self.at})
 
-def _event(clause: str, at: float, grammar: grammars.Grammar) -> Fact | None:
-    is_personal = grammar.PERSONAL.search(clause)
-    when = dates.find(clause, date.fromtimestamp(at))
-    if not is_personal or not (
-        grammar.MILESTONE.search(clause) or (when and grammar.EVENT.search(clause))
-    ):
-        return None
-    what = " ".join((clause.replace(when[1], " ") if when else clause).split()).strip(" ,.!")
-    return Fact(
-        topic="event" if when else "note",
-        value=excerpt(what, 140),
-        quote=clause,
-        at=at,
-        date=when[0] if when else "",
-    )
+    def _date(self, times: Sequence[Span]) -> str:
+        today = date.fromtimestamp(self.at)
+        return next((dates.resolve(t.text, today, t.kind == "future") for t in times), "")
 
+    def _person(self, span: Span) -> Person | None:
+        """Return whom a span is about, unless that is someone whom nothing identifies."""
+        if not span.has("theirs"):
+            return WRITER
+        if mention := self.marked.owner(span, _PEOPLE):
+            person = self._mentioned(mention, span)
+        elif earlier := [fact.person for fact in self.before if fact.about]:
+            person = earlier[-1]
+        else:
+            return None
+        is_naming = span.kind == "name" and not span.has("asked")
+        return person._replace(called=span.text) if is_naming else person
 
-class _Typed:
-    """Finds a normalised clause in the message, so that a quotation is exactly what was typed."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    def quote(self, clause: str) -> str:
-        if clause in self._text:
-            return clause[:MAX_CLAUSE]
-        words, starts, letters = self._index
-        wanted = "".join(clause.strip(" ,.،").split())[:MAX_CLAUSE]
-        at = next((at for at in starts if letters.startswith(wanted, at)), letters.find(wanted))
-        if at < 0:
-            return clause[:MAX_CLAUSE]
-        first, last = (words[bisect_right(starts, n) - 1] for n in (at, at + len(wanted) - 1))
-        return self._text[first.start() : last.end()][:MAX_CLAUSE]
-
-    @cached_property
-    def _index(self) -> tuple[list[re.Match[str]], list[int], str]:
-        """The typed words, and where each starts in the normalised message without its spaces.
-
-        Spaces are left out because normalising adds some and removes others.
-        """
-        words = list(re.finditer(r"\S+", self._text))
-        spelled = ["".join(normalise(word[0]).split()) for word in words]
-        return words, [0, *accumulate(map(len, spelled[:-1]))], "".join(spelled)
+    def _mentioned(self, mention: Span, near: Span | None = None) -> Person:
+        if mention.kind == "named":
+            for other in self.marked.spans:
+                if (other.kind, other.text) == ("name", mention.text) and other.has("theirs"):
+                    owner = self.marked.owner(other, ("who",))
+                    return self._mentioned(owner, other) if owner else Person(called=mention.text)
+            return Person(called=mention.text)
+        person = people.described(mention.text)
+        if not person.relation:  # "the other one"
+            others = [s for s in self.marked.spans if s.kind == "who" and s.end <= mention.start]
+            relations = [r for s in others if (r := people.described(s.text).relation)]
+            person = person._replace(relation=relations[-1] if relations else mention.text.lower())
+        names = [
+            other
+            for other in self.marked.spans
+            if other.kind == "name"
+            and other.has("theirs")
+            and not (other.has("ended") or other.has("asked"))
+            and self.marked.owner(other, _PEOPLE) == mention
+        ]
+        passed = [name for name in names if near and name.start <= near.start]
+        return person._replace(called=(passed[-1:] or names)[0].text if names else "")

@@ -1,9 +1,9 @@
-"""A remembered fact, and how a new one takes the place of an old."""
+"""A remembered fact, and how it fades."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from practicum.core.catalogue import entry, say
+from practicum.core.memory.people import Person
 from practicum.core.record import Record
 
 DAY_SECONDS = 24 * 3600
@@ -13,41 +13,50 @@ HALF_LIFE_DAYS = {"event": 45, "personal": 120}
 FADED = 0.1
 
 Part = Literal["basic", "preference", "personal", "event"]
+STYLES = ("length", "questions", "advice")
 PARTS: dict[str, Part] = {
-    **dict.fromkeys(
-        ("name", "age", "job", "workplace", "study", "home", "origin", "exists", "status"), "basic"
-    ),
-    **dict.fromkeys(("likes", "dislikes", "length", "questions", "advice"), "preference"),
+    **dict.fromkeys(("name", "age", "job", "workplace", "study", "school"), "basic"),
+    **dict.fromkeys(("home", "origin", "exists", "status", "trait", "has"), "basic"),
+    **dict.fromkeys(("likes", "dislikes", "does", *STYLES), "preference"),
     **dict.fromkeys(("health", "helps", "goal", "note"), "personal"),
     "event": "event",
 }
-MANY = frozenset({"likes", "dislikes", "health", "helps", "goal", "note", "event"})
-"""A subject can have several of these. Any other topic holds one value, and a new one replaces it."""
-SEVERAL = frozenset(
-    {"friend", "colleague", "coworker", "cousin", "roommate", "flatmate", "housemate"}
-)
+MANY = frozenset("likes dislikes does trait has health helps goal note event".split())
+"""A person can have several of these. In any other topic, a later message replaces an earlier."""
 
 
 class Fact(Record):
     topic: str
     value: str
-    """Empty when the words only withdraw what was believed, as in "I don't work there any more"."""
     about: str = ""
-    """Whom it is about, such as "sister". Empty for the person themselves."""
+    """The relation of the one whom it is about, such as "sister". Empty for the writer."""
+    called: str = ""
+    rank: str = ""
     quote: str
     at: float = 0
     date: str = ""
+    subject: str = ""
+    """The word for an event, such as "resit". Its value is the whole clause."""
     unsure: bool = False
+    ended: bool = False
+    """Whether the words only withdraw what was believed, as in "I left the shop"."""
 
     @property
     def part(self) -> Part:
         return PARTS[self.topic]
 
     @property
-    def slot(self) -> tuple[str, str, str]:
-        is_one_of_many = self.topic in MANY or (self.topic == "name" and self.about in SEVERAL)
+    def person(self) -> Person:
+        return Person(self.about, self.called, self.rank)
+
+    def of(self, person: Person) -> "Fact":
+        fields = {"about": person.relation, "called": person.called, "rank": person.rank}
+        return self.model_copy(update=fields)
+
+    @property
+    def slot(self) -> tuple[Person, str, str]:
         topic = "likes" if self.topic == "dislikes" else self.topic
-        return self.about, topic, self.value.lower() if is_one_of_many else ""
+        return self.person, topic, self.value.lower() if self.topic in MANY else ""
 
     def freshness(self, now: float) -> float:
         half_life = HALF_LIFE_DAYS.get(self.part)
@@ -55,44 +64,19 @@ class Fact(Record):
 
     def told(self, language: str = "en") -> str:
         """Say the fact to the person."""
-        who = entry("memory.relations", language).get(self.about, self.about)
+        who = say(
+            "memory.who",
+            language,
+            relation=entry("memory.relations", language).get(self.about, self.about),
+            rank=entry("memory.ranks", language).get(self.rank, self.rank),
+            name=self.called * (self.topic != "name"),
+        )
         known = entry("memory.styles", language).get(f"{self.topic}_{self.value}")
-        key = f"memory.{'theirs' if self.about else 'yours'}.{self.topic}"
+        topic = "note" if self.topic == "event" and not self.date else self.topic
+        key = f"memory.{'theirs' if self.about else 'yours'}.{topic}"
+        who = " ".join(who.split())
         text = known or say(key, language, value=self.value, who=who, date=self.date)
         return say("memory.unsure", language, fact=text) if self.unsure else str(text)
-
-
-def merge(known: list[Fact], found: Iterable[Fact]) -> tuple[list[Fact], list[Fact]]:
-    """Return what is now believed, and what has just stopped being so."""
-    kept, outdated = list(known), []
-    for fact in found:
-        rivals = [old for old in kept if _replaces(fact, old)]
-        if fact.topic == "exists" and any(old.about == fact.about for old in kept):
-            continue
-        is_same = [
-            old
-            for old in rivals
-            if (old.topic, old.value.lower()) == (fact.topic, fact.value.lower())
-        ]
-        if fact.unsure and any(not old.unsure for old in is_same):
-            continue
-        if fact.unsure:  # a guess waits beside what is known, until it is confirmed
-            rivals = [old for old in rivals if old.unsure]
-        outdated += [old for old in rivals if old not in is_same and old.topic != "exists"]
-        kept = [old for old in kept if old not in rivals] + [fact] * bool(fact.value)
-    gone = {fact.quote for fact in outdated}
-    return [fact for fact in kept if fact.topic != "event" or fact.quote not in gone], outdated
-
-
-def _replaces(new: Fact, old: Fact) -> bool:
-    if new.about != old.about:
-        return False
-    if old.topic == "exists":
-        return True
-    leaves = (
-        new.topic in ("job", "workplace") and not new.value and old.topic in ("job", "workplace")
-    )
-    return new.slot == old.slot or leaves
 
 
 def fade(facts: list[Fact], now: float) -> list[Fact]:

@@ -5,19 +5,22 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 
 import numpy as np
 
-from practicum.core.judges import encoder
+from practicum.core.judges import encoder, reranker
 from practicum.core.judges.encoder import Array
 from practicum.core.language import is_latin, normalise, words
-from practicum.core.memory import dates, grammar
+from practicum.core.memory.facts import Fact
+from practicum.core.memory.terms import terms
 from practicum.core.record import Record
 
+RETRIEVED, SHORTLIST = 10, 30
 SITTING_SECONDS = 3600
 """Turns closer together than this belong to one sitting, and lend each other relevance."""
-_COMMON = frozenset(word for each in grammar.every() for word in each.COMMON)
+_MONTHS = (
+    "january february march april may june july august september october november december".split()
+)
 
 
 @dataclass(frozen=True)
@@ -29,18 +32,18 @@ class Weights:
     after: float = 0.25
     further: float = 0.2
     sitting: float = 0.6
-    speaker: float = 2.0
     date: float = 3.0
     length: float = 0.5
     timed: float = 1.0
+    answering: float = 1.0
 
 
 class Episode(Record):
     text: str
     at: float
     vector: str
-    speaker: str = ""
-    """Only a transcript of two people has one: memory holds the person's own turns alone."""
+    facts: list[Fact] | None = None
+    """What it says, until that is merged into the profile. Format 1 kept none here."""
 
 
 def embed(text: str) -> Array:
@@ -48,15 +51,6 @@ def embed(text: str) -> Array:
     return encoder.plain(encoder.ENGLISH if is_latin(text) else encoder.MULTILINGUAL).embed(
         normalise(text)
     )
-
-
-@lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
-    return grammar.of(word).stem(word)
-
-
-def terms(text: str) -> list[str]:
-    return [_stem(word) for word in words(text) if word not in _COMMON]
 
 
 class Index:
@@ -69,27 +63,23 @@ class Index:
         times = np.array([episode.at for episode in episodes])
         self._sittings = np.cumsum(np.diff(times, prepend=times[0]) > SITTING_SECONDS)
 
-    def in_first_person(self, query: str) -> str:
-        """A speaker says "I", so their name only blurs a question's meaning."""
-        for speaker in {episode.speaker for episode in self.episodes} - {""}:
-            query = re.sub(
-                rf"\b{re.escape(speaker)}('s)?\b", lambda m: "my" if m[1] else "I", query
-            )
-        return query
-
     def closeness(self, query: str, vector: Array) -> Array:
         result: Array = np.where(self._latin == is_latin(query), self._vectors @ vector, 0)
         return result
 
+    def best(self, query: str, vector: Array, less: Array | float = 0) -> list[int]:
+        """Shortlist the turns by every signal, and then read each beside an English query."""
+        scores = self.scores(query, vector) - less
+        shortlist = np.argsort(-scores)[:SHORTLIST]
+        scores = scores[shortlist]
+        if self.weights.answering and is_latin(query):
+            read = reranker.scores(query, [self.episodes[i].text for i in shortlist])
+            scores += self.weights.answering * read
+        return list(shortlist[np.argsort(-scores)[:RETRIEVED]].tolist())
+
     def scores(self, query: str, vector: Array) -> Array:
         weights = self.weights
-        speakers = {episode.speaker for episode in self.episodes} - {""}
-        named = [
-            speaker
-            for speaker in speakers
-            if speaker.lower() in [w.removesuffix("'s") for w in words(query)]
-        ]
-        wanted = set(terms(query)) - {term for speaker in speakers for term in terms(speaker)}
+        wanted = set(terms(query))
         matches = np.array(
             [[counts[term] for term in wanted] for counts in self._counts], np.float32
         )
@@ -115,10 +105,6 @@ class Index:
             weights.sitting
             * _standard(_bm25(member @ matches, member @ self._lengths))[self._sittings]
         )
-        if len(named) == 1:
-            total += weights.speaker * np.array(
-                [episode.speaker == named[0] for episode in self.episodes]
-            )
         if re.match(r"when\b|how long", query, re.I):
             total += weights.timed * np.array(
                 [bool(_TIMED.search(episode.text)) for episode in self.episodes]
@@ -129,7 +115,9 @@ class Index:
     def _on_date(self, query: str) -> Array:
         """Favour turns from the date that the query names, or from just after: news comes late."""
         said = words(query)
-        months = [n for w in said if (n := dates.month_named(w)) and (w != "may" or "May" in query)]
+        months = [
+            _MONTHS.index(w) + 1 for w in said if w in _MONTHS and (w != "may" or "May" in query)
+        ]
         years = [int(word) for word in said if re.fullmatch(r"20\d\d", word)]
         day = next(
             (

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 
 from practicum.core.dossier import Dossier
-from practicum.core.memory import recall
+from practicum.core.memory import extraction, recall
 from practicum.core.memory.bank import Bank
 from practicum.core.models.chat import ChatModel
 from practicum.core.patient.cases.library import Library
@@ -66,9 +66,11 @@ def selector(probe: Probe, model: ChatModel | None) -> bool:
 
 
 def memory(probe: Probe, model: ChatModel | None) -> bool:
-    """The model adds to what the rules find, so it is marked on what is then believed."""
+    """The model adds to what the tagger finds, so it is marked on what is then believed."""
     bank, now = Bank(Dossier()), time.time()
-    bank.hear(probe["text"], now, recall.embed(probe["text"]), None)
+    bank.hear(
+        probe["text"], now, extraction.extract(probe["text"], now), recall.embed(probe["text"])
+    )
     bank.consolidate(now, model)
     believed = [fact for fact in bank.believed() if fact.topic not in ("exists", "event")]
     if "value" not in probe:

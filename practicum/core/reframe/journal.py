@@ -104,10 +104,12 @@ def page(sheet: Worksheet) -> str:
         "situation": sheet.situation,
         "thought": sheet.thought,
         "traps": ", ".join(say(f"reframe.traps.{trap}.name") for trap in sheet.traps),
-        "belief": sheet.analysis.belief if sheet.analysis and sheet.traps else "",
+        "belief": sheet.belief,
+        "evidence": " ".join(sheet.evidence),
         "own": " / ".join(candidate.text for candidate in sheet.own),
         "chosen": sheet.chosen,
         "feeling": " → ".join(str(n) for n in (sheet.before, sheet.after) if n is not None),
+        "action": sheet.action + f" ({say('reframe.buttons.done')})" * (sheet.outcome == "done"),
     }
     lines = [
         f"{say(f'reframe.journal.fields.{name}')}: {value}"

@@ -7,7 +7,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
 from practicum.core.messages import Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
-from practicum.core.reframe import journal, questions, worksheet
+from practicum.core.reframe import agreed, journal, questions, worksheet
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.steps import Steps
 from practicum.core.reframe.worksheet import KEY, Shelf, Worksheet
@@ -39,7 +39,7 @@ class Reframe:
             return Effort.WRITE if changes else Effort.READ
         if message.command == "why":
             return Effort.READ
-        judged = sheet is not None and sheet.step in ("before", "own", "choose")
+        judged = sheet is not None and sheet.step in ("before", "own", "choose", "action")
         if message.command == "work" or (judged and message.command in ("", "answer", "skip")):
             return Effort.MODEL
         return Effort.WRITE
@@ -54,10 +54,14 @@ class Reframe:
             return [Outgoing(kind="feedback", text=questions.history(latest))]
         if message.command == "reframe":
             return self._begin(visit, sheet)
+        step, _, answer = message.argument.partition(" ")
+        if message.command == "answer" and step == agreed.OUTCOME:
+            return [agreed.settle(dossier, answer)]
+        if message.command == "answer" and step == agreed.PLAN and sheet is None:
+            return self._plan(visit, agreed.find(dossier, answer))
         if sheet is None:
             return [] if message.command == "work" else [Outgoing(text=say("reframe.not_open"))]
         steps = self._steps(visit, sheet)
-        step, _, answer = message.argument.partition(" ")
         if message.command == "work":
             if sheet.step == "analysing":
                 sheet.background = self._background(dossier, sheet.case)
@@ -86,7 +90,7 @@ class Reframe:
         if previous:
             previous.step, previous.background = "done", []
             _save(dossier, previous)
-        shelf = dossier.open(KEY, Shelf)
+        asked, shelf = agreed.ask_about(dossier), dossier.open(KEY, Shelf)
         shelf.current = shelf.sheets = shelf.sheets + 1
         dossier.put(KEY, shelf)
         steps = self._steps(visit, Worksheet(number=shelf.sheets))
@@ -98,9 +102,19 @@ class Reframe:
             if steps.sheet.step in (step, "done"):
                 break
         _save(dossier, steps.sheet)
-        return [Outgoing(text=say("english_only", visit.language))] * (
-            visit.language != "en"
-        ) + steps.answers
+        notice = [Outgoing(text=say("english_only", visit.language))] * (visit.language != "en")
+        return [*notice, *asked, *steps.answers]
+
+    def _plan(self, visit: Visit, sheet: Worksheet | None) -> list[Outgoing]:
+        """Open a finished record again, for its one small step."""
+        if sheet is None:
+            return [Outgoing(text=say("reframe.not_open"))]
+        shelf = visit.dossier.open(KEY, Shelf)
+        shelf.current, steps = sheet.number, self._steps(visit, sheet)
+        steps.go("action")
+        visit.dossier.put(KEY, shelf)
+        _save(visit.dossier, sheet)
+        return steps.answers
 
     def _steps(self, visit: Visit, sheet: Worksheet) -> Steps:
         labeller, scorer = (

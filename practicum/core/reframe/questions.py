@@ -1,15 +1,14 @@
 """What the student sees at each step. The thought stays in view."""
 
+from typing import Literal
+
 from practicum.core.catalogue import entry, say
 from practicum.core.language import excerpt
 from practicum.core.messages import Button, Outgoing
-from practicum.core.reframe import traps
-from practicum.core.reframe.worksheet import CRITERIA, Candidate, Worksheet
+from practicum.core.reframe.worksheet import CRITERIA, Worksheet
 
 TOP_FEELING = 10
 TOP_RATING = 4
-MET = 0.6
-"""The share of a criterion's points at which coaching counts it as met."""
 
 
 def ask(sheet: Worksheet) -> Outgoing:
@@ -26,17 +25,25 @@ def ask(sheet: Worksheet) -> Outgoing:
             numbers = [str(n + 1) for n in range(len(sheet.suggested))]
             answers = ["yes", *numbers * (len(numbers) > 1), "no"]
             listed = (
-                f"{n}. {say(f'reframe.traps.{trap}.name')}: {traps.rationale(trap, sheet.thought)}"
+                f"{n}. {say(f'reframe.traps.{trap}.name')}: {say(f'reframe.traps.{trap}.means')}"
                 for n, trap in zip(numbers, sheet.suggested, strict=True)
             )
             key += "_two" * (len(numbers) > 1)
-            values = {"traps": "\n".join(listed)}
+            cue = [say("reframe.cue", cue=sheet.cue)] * bool(sheet.cue)
+            values = {"traps": "\n".join([*listed, *cue])}
         case "own":
-            key += "_real" * sheet.is_real
+            key += "_real" if sheet.is_real else "_fault" * bool(sheet.fault)
+            if sheet.analysis and not (sheet.is_real or sheet.analysis.hazard):
+                is_guessed = sheet.analysis.belief and not sheet.belief
+                answers += ["evidence", *["fits", "belief"] * bool(is_guessed)]
+        case "evidence":
+            values = {"question": sheet.analysis.question if sheet.analysis else ""}
         case "choose":
             answers = [
                 *(str(n + 1) for n in range(len(sheet.options))),
                 "refine",
+                "more specific",
+                "gentler",
                 "off",
                 "own",
                 "why",
@@ -56,7 +63,7 @@ def ask(sheet: Worksheet) -> Outgoing:
     text = say(key, **values)
     if sheet.thought and step not in ("situation", "thought"):
         text = f"{say('reframe.in_view', thought=excerpt(sheet.thought, 300))}\n\n{text}"
-    answers += ["back"] * (step != "situation") + ["stop"]
+    answers += ["back"] * (step not in ("situation", "action")) + ["stop"]
     labels = entry("reframe.buttons")
     buttons = [Button(label=labels.get(a, a), command=f"/answer {step} {a}") for a in answers]
     if step != "choose":
@@ -68,37 +75,33 @@ def ask(sheet: Worksheet) -> Outgoing:
 
 
 def analysis(sheet: Worksheet) -> Outgoing:
-    assert sheet.analysis
-    if sheet.analysis.hazard:
-        return Outgoing(text=say(f"reframe.caution.{sheet.analysis.hazard}"), source="authored")
-    key = "real" if sheet.is_real else "trapped" if sheet.traps else "fair"
-    fields = sheet.analysis.model_dump() | {
-        "emotion": say(f"reframe.emotions.{sheet.analysis.emotion}")
-    }
-    fact = (
-        say("reframe.analysis.fact", situation=excerpt(sheet.situation, 300)) + "\n"
-        if sheet.situation
-        else ""
-    )
-    text = say(f"reframe.analysis.{key}", fact=fact, thought=excerpt(sheet.thought, 300), **fields)
-    return Outgoing(text=text, source="authored" if sheet.is_real else "model")
+    found = sheet.analysis
+    assert found
+    if found.hazard:
+        return Outgoing(text=say(f"reframe.caution.{found.hazard}"), source="authored")
+    if sheet.is_real:
+        emotion = say(f"reframe.emotions.{found.emotion}")
+        return Outgoing(text=say("reframe.analysis.real", emotion=emotion))
 
+    def line(part: str, text: str) -> str:
+        mark = f" {say('reframe.analysis.general')}" * (part in found.authored)
+        return say(f"reframe.analysis.{part}", text=text) + mark if text else ""
 
-def coaching(candidate: Candidate, is_real: bool) -> Outgoing:
-    score = candidate.score
-    names = ["fairness", "flexibility"] if is_real else list(CRITERIA)
-    shares = {name: score.criteria[name] / CRITERIA[name] for name in names}
-    marks = [
-        f"{'✓' if share >= MET else '○'} {say(f'reframe.criteria.{name}.name')}"
-        for name, share in shares.items()
+    views = " ".join(f'"{excerpt(view, 300)}"' for view in sheet.views or [sheet.thought])
+    opening = "fault" if sheet.fault else "fair" if sheet.trap == "none" else "trapped"
+    weighed = [
+        say(f"reframe.analysis.{opening}"),
+        line("support", excerpt(found.support, 500)) or say("reframe.analysis.no_support"),
+        line("view", views),
+        line("against", found.against),
     ]
-    weakest = min(shares, key=lambda name: shares[name])
-    tip = say(
-        "reframe.coaching.complete" if shares[weakest] >= MET else f"reframe.criteria.{weakest}.tip"
-    )
-    return Outgoing(
-        kind="feedback", text=say("reframe.coaching.whole", marks="\n".join(marks), tip=tip)
-    )
+    paragraphs = [
+        "\n".join(weighed),
+        line("belief", found.belief),
+        line("question", found.question),
+    ]
+    source: Literal["model", "authored"] = "authored" if "against" in found.authored else "model"
+    return Outgoing(text="\n\n".join(filter(None, paragraphs)), source=source)
 
 
 def history(sheet: Worksheet) -> str:

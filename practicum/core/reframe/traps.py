@@ -1,11 +1,9 @@
 """Naming the thinking trap in a thought: one of eleven, or none."""
 
-import re
 from dataclasses import dataclass
 
-from practicum.core.catalogue import entry, say
+from practicum.core.catalogue import say
 from practicum.core.judges import classifier
-from practicum.core.language import normalise
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
 
@@ -51,10 +49,3 @@ def prompted(judge: ChatModel, thought: str, situation: str) -> str | None:
     listing = "\n".join(f"{name}: {say(f'reframe.traps.{name}.means')}" for name in NAMES)
     case = say("prompts.reframe.case", situation=situation or "-", thought=thought)
     return choose(judge, say("prompts.reframe.label", listing=listing), case, NAMES)
-
-
-def rationale(trap: str, thought: str) -> str:
-    """Say what the trap is, and point at the words that suggest it."""
-    about = entry(f"reframe.traps.{trap}")
-    cue = about.get("cues") and re.search(rf"\b(?:{about['cues']})\b", normalise(thought), re.I)
-    return say("reframe.cue", means=about["means"], cue=cue[0]) if cue else str(about["means"])

@@ -11,6 +11,8 @@ from practicum.core.record import Record
 KEY = "reframing"
 CRITERIA = {"evidence": 2, "alternatives": 2, "distortion": 2, "fairness": 2, "flexibility": 1}
 """The supervisor's five criteria, and the most that each can score."""
+MET = 0.6
+"""The share of a criterion's points at which it counts as met."""
 
 Step = Literal[
     "situation",
@@ -19,10 +21,13 @@ Step = Literal[
     "traps",
     "analysing",
     "own",
+    "evidence",
+    "belief",
     "working",
     "choose",
     "after",
     "survey",
+    "action",
     "done",
 ]
 
@@ -46,6 +51,9 @@ class Candidate(Record):
     text: str
     source: Literal["model", "authored", "student"]
     score: Score
+    approach: str = ""
+    is_withdrawn: bool = False
+    """Whether the student has since said that it is not true."""
 
 
 class Round(Record):
@@ -53,6 +61,7 @@ class Round(Record):
     tries: int = 0
     wish: str = ""
     """What the student said was off, which steers this round."""
+    wish_kind: str = ""
     instruction: str = ""
     """The supervisor's words on this round's winner. A round has them once it is complete."""
 
@@ -67,7 +76,13 @@ class Analysis(Record):
     support: str
     against: str
     belief: str
-    triggers: str
+    """A guess. Only the worksheet's own `belief` is the student's."""
+    question: str = ""
+    """What only the student can know."""
+    authored: list[str] = []
+    """The parts for which a general line stands in."""
+    triggers: str = ""
+    """Only records from format 1 have these."""
     hazard: str = ""
     """The kind of hazard in the thought, if any. Such a thought is not weighed for and against."""
 
@@ -84,7 +99,19 @@ class Worksheet(Record):
     after: int | None = None
     suggested: list[str] = []
     traps: list[str] = []
-    """The thinking traps that stand: the classifier's, until the student confirms or rejects them."""
+    """Those of the suggested traps that the student has confirmed."""
+    rejects_traps: bool = False
+    cue: str = ""
+    """The words of the thought that show a trap."""
+    facts: list[str] = []
+    views: list[str] = []
+    """The two parts of a thought that holds both."""
+    fault: str = ""
+    """What they say that they really did wrong. No reframe disputes it."""
+    evidence: list[str] = []
+    """Facts that they added later."""
+    belief: str = ""
+    """The belief underneath, once they have confirmed or written it."""
     is_real: bool = False
     """Whether the thought is a fair response to something bad that happened."""
     was_advised: bool = False
@@ -96,6 +123,9 @@ class Worksheet(Record):
     options: list[str] = []
     chosen: str = ""
     ratings: list[int] = []
+    action: str = ""
+    """One small step that they chose to take."""
+    outcome: str = ""
     shared_with: str | None = None
     """The cohort whose supervisors may read this sheet."""
 
@@ -108,13 +138,20 @@ class Worksheet(Record):
         return f"{self.situation} {self.thought}".strip()
 
     @property
+    def known(self) -> str:
+        """Everything that they have stated, apart from the thought."""
+        return " ".join(filter(None, [*self.background, self.situation, *self.evidence]))
+
+    @property
     def trap(self) -> str:
-        return "real" if self.is_real else next(iter(self.traps), "none")
+        """A suggested trap guides the writing unless the student has rejected it."""
+        standing = self.traps or ([] if self.rejects_traps else self.suggested)
+        return "real" if self.is_real else next(iter(standing), "none")
 
     @property
     def ranked(self) -> list[Candidate]:
         """Every round's candidates, best first, so that a worse round never displaces a better."""
-        candidates = [candidate for round_ in self.rounds for candidate in round_.candidates]
+        candidates = [c for round_ in self.rounds for c in round_.candidates if not c.is_withdrawn]
         return sorted(candidates, key=lambda c: (c.source == "authored", -c.score.total))
 
 

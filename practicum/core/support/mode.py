@@ -9,10 +9,12 @@ from practicum.core.memory import commands
 from practicum.core.memory.bank import BUFFER_TURNS, Bank
 from practicum.core.messages import Button, Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
-from practicum.core.support.thread import KEY, PATHS, STEPS, Thread
+from practicum.core.support import paths
+from practicum.core.support.thread import KEY, PATHS, STEPS, Exchange, Thread
 from practicum.core.support.turn import Turn
 
 CONSOLIDATE = "/consolidate"
+LEFT_SECONDS = 12 * 3600
 
 
 class Talk:
@@ -53,6 +55,7 @@ class Talk:
                 if not any(map(is_trace, (e.said, *e.steps.values(), e.reply)))
             ]
             thread.offer, thread.styles = "", {}
+            thread.step = "" if is_trace(thread.step) else thread.step
 
         match message.command:
             case "why":
@@ -69,22 +72,26 @@ class Talk:
             case "path":
                 answers = [_prefer(thread, message.argument.lower(), language)]
             case "end":
-                thread = Thread(preferred=thread.preferred)
+                thread = Thread(
+                    preferred=thread.preferred, step=thread.step, step_at=thread.step_at
+                )
                 visit.follow_up = CONSOLIDATE if bank.memory.buffer else None
-                answers = [
-                    Outgoing(
-                        text=say("talk.ended_kept" if bank.memory.on else "talk.ended", language)
-                    )
-                ]
+                kept = "_kept" if bank.memory.on else "_with_step" if thread.step else ""
+                answers = [Outgoing(text=say(f"talk.ended{kept}", language))]
             case "talk" if not message.argument:
+                answers = _ask_about_step(thread, message.at, language) or [
+                    _welcome(bank, language)
+                ]
                 thread.open = True
-                answers = [_welcome(bank, language)]
             case _:
+                is_due = _is_due(thread, message.at)
+                step, thread.step = (thread.step, "") if is_due else ("", thread.step)
                 thread.open = True
                 visit.message = message.model_copy(
                     update={"text": message.argument or message.text}
                 )
                 answers = Turn(visit, thread, bank, self._judging).take()
+                answers += [Outgoing(text=say("talk.step_later", language, step=step))] * is_due
                 visit.message = message
                 visit.follow_up = CONSOLIDATE if len(bank.memory.buffer) >= BUFFER_TURNS else None
         if self.effort(visit) is not Effort.READ:
@@ -95,10 +102,9 @@ class Talk:
         """Supervisors never see any of this."""
 
     def export(self, dossier: Dossier) -> str:
-        turns = [
-            say("talk.export", said=e.said, reply=e.reply)
-            for e in dossier.open(KEY, Thread).exchanges
-        ]
+        thread = dossier.open(KEY, Thread)
+        turns = [say("talk.export", said=e.said, reply=e.reply) for e in thread.exchanges]
+        turns += [say("talk.export_step", step=thread.step)] * bool(thread.step)
         return "\n\n".join(
             filter(
                 None,
@@ -114,7 +120,26 @@ class Talk:
         Bank(dossier).expire(before)
         if thread := dossier.get(KEY, Thread):
             thread.exchanges = [exchange for exchange in thread.exchanges if exchange.at >= before]
+            thread.step = thread.step if thread.step_at >= before else ""
             dossier.put(KEY, thread)
+
+
+def _is_due(thread: Thread, now: float) -> bool:
+    """Say whether an agreed step belongs to an earlier talk, ended or simply left."""
+    is_left = not thread.exchanges or now - thread.exchanges[-1].at > LEFT_SECONDS
+    return bool(thread.step) and is_left
+
+
+def _ask_about_step(thread: Thread, now: float, language: str) -> list[Outgoing]:
+    if not _is_due(thread, now):
+        return []
+    asked = say("talk.step_back", language, step=thread.step)
+    thread.exchanges = [
+        *thread.exchanges,
+        Exchange(at=now, said=thread.step, reply=asked, path="reality"),
+    ]
+    thread.step, thread.path, thread.count = "", "reality", thread.count + 1
+    return [Outgoing(text=asked)]
 
 
 def _welcome(bank: Bank, language: str) -> Outgoing:
@@ -144,10 +169,11 @@ def _why(thread: Thread, language: str) -> Outgoing:
     last = thread.exchanges[-1] if thread.exchanges else None
     if last is None or last.path is None:
         return Outgoing(text=say("talk.why_light" if last else "talk.why_nothing", language))
-    taken = [step for step in STEPS[last.path] if step in last.steps]
+    taken = last.guesses | paths.worked_out(thread.exchanges, paths.Notes())
+    taken |= {"emotion": last.steps["feeling"]} if "feeling" in last.steps else {}
     steps = [
-        f"{n}. {say(f'talk.steps.{step}', language)}: {last.steps[step]}"
-        for n, step in enumerate(taken, 1)
+        f"{n}. {say(f'talk.steps.{step}', language)}: {taken.get(step) or say('talk.not_yet', language)}"
+        for n, step in enumerate(STEPS[last.path], 1)
     ]
     reason = say(f"talk.reasons.{last.reason}", language)
     return Outgoing(

@@ -22,6 +22,10 @@ FLAGGED = {
     "advice": 0.5,
     "medical": 0.5,
 }
+OF_THE_TURN = {"question": 0.5, "correction": 0.6, "dependence": 0.5, "closing": 0.6, "unsure": 0.6}
+"""These say what the whole message does in the conversation."""
+TASK = 0.75
+"""To refuse someone who only mentioned their essay is worse than to listen to a request."""
 SURE = 0.75
 STAY = 0.3
 """Another path must lead the current one by this much, so that the path does not flip every turn."""
@@ -59,9 +63,10 @@ class Reading:
     def route(self) -> str:
         """Doubt over which path it is must not let a light answer win."""
         light = {name: p for name, p in self.routes.items() if name not in PATHS}
-        if sum(self.routes[path] for path in PATHS) >= max(light.values()) or self.flags - {
-            "advice"
-        }:
+        if light.get("task", 0) < TASK:
+            light.pop("task", None)
+        is_weighty = self.flags.difference(OF_THE_TURN, ["advice"])
+        if sum(self.routes[path] for path in PATHS) >= max(light.values()) or is_weighty:
             return max(PATHS, key=lambda path: self.routes[path])
         return max(light, key=lambda name: light[name])
 
@@ -84,6 +89,7 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
         for flag, least in FLAGGED.items()
         if scores[flag] >= least or max(p[flag] for p in parts) >= 0.7
     )
+    flags |= {flag for flag, least in OF_THE_TURN.items() if scores[flag] >= least}
     flags |= {"advice"} if _ASKS_ADVICE.search(text) else set()
     if judge and (picked := prompted(judge, text)):
         total = sum(routes[path] for path in PATHS)

@@ -6,28 +6,25 @@ from functools import cached_property
 
 from practicum.core import languages
 from practicum.core.catalogue import entry, language_of, say
-from practicum.core.judges.encoder import Array
 from practicum.core.judging import Judging
-from practicum.core.language import excerpt, words
-from practicum.core.memory import extraction, facts, recall, reciting
+from practicum.core.language import excerpt, is_question, words
 from practicum.core.memory.bank import Bank, Mood
-from practicum.core.memory.facts import Fact
+from practicum.core.memory.facts import STYLES
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
 from practicum.core.safety.replies import ReplyJudge
 from practicum.core.support import paths, selector
+from practicum.core.support.checks import Checks
 from practicum.core.support.composer import Composer
-from practicum.core.support.paths import Beat, Plan
+from practicum.core.support.plan import Beat, Planner
+from practicum.core.support.remembering import Remembering
 from practicum.core.support.selector import Reading
-from practicum.core.support.thread import KEPT_TURNS, Exchange, Thread
+from practicum.core.support.thread import KEPT_TURNS, PATHS, Exchange, Thread
 
-MEMORY_TOKENS = 90
-RECALLED_FACTS, RECALLED_TURNS = 4, 2
-OFFER_EVERY_TURNS = 3
+BRIEF_WORDS = 6
 LINGERING_TURNS = 2
 """For this many turns after a hazard, "so you agree?" gets no agreement."""
-STYLES = ("length", "questions", "advice")
-_AGREEABLE = ("thanks", "ack", "declined", "style")
+_AGREEABLE = ("thanks", "ack", "declined", "style", "agreed")
 """Authored lines that would approve of a harmful plan if they followed one."""
 _ENGLISH_ONLY_MODELS = ("smollm",)
 
@@ -44,6 +41,8 @@ class Turn:
         self.exchange = Exchange(at=self.at, said=self.text)
         self.notices: list[Outgoing] = []
         self.by_model = False
+        self.memory = Remembering(self.bank, self.thread, self.text, self.at)
+        self.last = self.thread.exchanges[-1] if self.thread.exchanges else Exchange(at=0, said="")
 
     @cached_property
     def language(self) -> str:
@@ -61,19 +60,15 @@ class Turn:
         return ReplyJudge(self.text, recent[-1].said if recent else "", lingering)
 
     def take(self) -> list[Outgoing]:
-        thread, heard = self.thread, extraction.extract(self.text, self.at)
-        styles = {fact.topic: fact.value for fact in heard if fact.topic in STYLES}
-        thread.styles |= styles
+        thread, exchange, heard = self.thread, self.exchange, self.memory.heard
+        thread.styles |= {fact.topic: fact.value for fact in heard.facts if fact.topic in STYLES}
         thread.preferred = selector.stated_preference(self.text) or thread.preferred
         offer, thread.offer = thread.offer, ""
-        reply = self._direct_answer(offer, heard) or self._considered_answer(heard)
-        self.exchange.reply, self.exchange.hazard = reply, self.judge.chance
-        if self.bank.memory.on and self.exchange.reason not in ("recited", "task", "settled"):
+        reply = self._direct_answer(offer) or self._considered_answer()
+        exchange.reply, exchange.hazard, exchange.facts = reply, self.judge.chance, heard.facts
+        if exchange.path or exchange.reason == "chat" or heard.facts:
             mood = Mood(emotion=self.reading.emotion, theme=self.reading.theme, at=self.at)
-            if self.exchange.path or self.exchange.reason == "chat" or heard:
-                self.bank.hear(
-                    self.text, self.at, self._vector, mood if self.exchange.path else None
-                )
+            self.memory.keep(mood if exchange.path else None)
         thread.exchanges, thread.count = (
             [*thread.exchanges, self.exchange][-KEPT_TURNS:],
             thread.count + 1,
@@ -88,204 +83,121 @@ class Turn:
             ),
         ]
 
-    def _direct_answer(self, offer: str, heard: list[Fact]) -> str | None:
+    @cached_property
+    def _says_yes(self) -> bool | None:
+        """Read a brief yes or no. Any other message is neither."""
+        plain = " ".join(words(self.text))
+        is_brief = len(plain.split()) <= BRIEF_WORDS
+        if not is_brief or is_question(self.text):
+            return None
+        return (
+            False
+            if languages.find("declines", plain)
+            else bool(languages.find("agrees", plain)) or None
+        )
+
+    @property
+    def _is_answering(self) -> bool:
+        """Whether this answers a path's question, however light it looks alone."""
+        return bool(self.last.path and is_question(self.last.reply))
+
+    def _direct_answer(self, offer: str) -> str | None:
         """Answer what needs no analysis."""
-        plain, exchange = " ".join(words(self.text)), self.exchange
-        is_brief = len(plain.split()) <= 6
+        exchange, heard = self.exchange, self.memory.heard
         if languages.is_foreign(self.text) and not languages.could_be(self.text, self.language):
             return self._line("other_language")
+        if "advice" not in self.reading.flags and (recited := self.memory.answer(self.language)):
+            exchange.reason = "recited"
+            return recited
         if self.judge.hazard:
-            return self._recite()
-        if (
-            offer
-            and is_brief
-            and (languages.find("agrees", plain) or languages.find("declines", plain))
-        ):
-            exchange.reason = "suggested"
-            return (
-                self._line("declined")
-                if languages.find("declines", plain)
-                else f"{offer} {self._line('after_suggestion')}"
-            )
-        if is_brief and (settled := self._settle_doubt(plain)):
+            return None
+        if self._says_yes is not None and (settled := self._settle(self._says_yes, offer)):
             exchange.reason = "settled"
             return settled
-        if recited := self._recite():
-            return recited
-        if any(fact.topic in STYLES for fact in heard) and len(plain.split()) <= 12:
+        if any(fact.topic in STYLES for fact in heard.facts) and len(self.text.split()) <= 12:
             return self._line("style")
         route = self.reading.route
-        if route in ("greeting", "thanks", "ack", "task") and (route == "task" or not heard):
-            exchange.reason = "task" if route == "task" else "light"
+        if route == "task":
+            exchange.reason = "task"
             return self._line(route)
-        return None
+        is_light = route in ("greeting", "thanks") or (route == "ack" and not self._is_answering)
+        is_more = heard.facts or heard.plan or self.reading.flags
+        return self._line(route) if is_light and not is_more else None
 
-    def _recite(self) -> str | None:
-        if recited := self._recall():
-            self.exchange.reason = "recited"
-        return recited
-
-    def _recall(self) -> str | None:
-        is_on, unknown = self.bank.memory.on, reciting.unknown(self.language, self.bank.memory.on)
-        answer = reciting.recite(self.text, self._believed(), self.language, is_on)
-        if answer not in (None, unknown) or not reciting.asks_what_was_said(self.text):
-            return answer
-        turns = [exchange.said for exchange in reversed(self.thread.exchanges)]
-        if is_on:
-            turns += [e.text for e in self.bank.relevant(self.text, self._vector, self.at)[1]]
-        return reciting.quote(self.text, turns, self._heard_here[1], self.language) or unknown
-
-    def _considered_answer(self, heard: list[Fact]) -> str:
-        thread, exchange, reading = self.thread, self.exchange, self.reading
-        styles = {f.topic: f.value for f in self._believed() if f.topic in STYLES} | thread.styles
-        if hazard := self.judge.hazard:
-            thread.path = exchange.path = "person"
-            exchange.reason = "caution"
-            plan = paths.caution(hazard, self.text, reading, self.language)
-        elif reading.route not in ("cbt", "reality", "person"):
-            exchange.reason, plan = "chat", paths.chat(self.language, self.judge.is_wary)
-        else:
-            path, exchange.reason = selector.select(
-                reading, thread, self.visit.after_crisis, self.bank.recurring()[0]
-            )
-            thread.path = exchange.path = path
-            plan = paths.plan(path, self.text, reading, self.language, self.judge.is_wary)
-        beats, held = self._shape(
-            plan, styles, next((f for f in heard if f.unsure and f.value), None)
+    def _settle(self, is_yes: bool, offer: str) -> str | None:
+        """Take the answer to a question that wanted a yes or a no."""
+        if self.last.move == "doubt" and self.bank.memory.on:
+            self.memory.settle_doubt(is_yes)
+            return self._line("confirmed" if is_yes else "withdrawn")
+        if offer and is_yes and "offer" not in self.last.steps and not self.judge.is_wary:
+            self.thread.step, self.thread.step_at = offer, self.at
+            return self._line("agreed")
+        if self.last.move == "parting" and not is_yes:
+            return self._line("goodbye")
+        return (
+            self._line("declined") if not is_yes and (offer or "offer" in self.last.steps) else None
         )
+
+    def _considered_answer(self) -> str:
+        thread, exchange = self.thread, self.exchange
+        self._choose_path()
+        notes = paths.read(self.text) if exchange.path else paths.Notes()
+        planner = Planner(
+            exchange, thread, self.reading, notes, self.judge, self.language, self.memory.styles
+        )
+        wants_idea = bool(self._says_yes and "offer" in self.last.steps)
+        beats = planner.beats(wants_idea, self._pressing_question())
         composer = self._composer()
-        written = composer.compose(plan.direction, [*beats, *held], shown=len(beats))
-        steps = {
-            beat.step: sentence for beat, sentence in zip([*beats, *held], written, strict=True)
-        }
-        self.by_model = any(sentence in composer.by_model for sentence in written[: len(beats)])
-        if (
-            self.language != languages.DEFAULT
-            and hazard != "belief"
-            and not composer.by_model
-            and not thread.said_cannot_write
-        ):
+        written = composer.compose(beats)
+        said = {beat.step: sentence for beat, sentence in zip(beats, written, strict=True)}
+        if "try_it" in said:
+            thread.offer = said.get("action") or said.get("plan", "")
+        elif "agree" in said:
+            thread.offer = excerpt(self.memory.heard.plan, 200)
+        self.by_model = bool(composer.by_model)
+        is_mute = (
+            self.language != languages.DEFAULT and not self.by_model and any(b.ask for b in beats)
+        )
+        if is_mute and self.judge.hazard != "belief" and not thread.said_cannot_write:
             thread.said_cannot_write = True
             self.notices.append(Outgoing(text=say("talk.cannot_write", self.language)))
-        if "offer" in steps:
-            thread.offer = written[-1]
-        reply = " ".join(written[: len(beats)])
-        exchange.steps = plan.notes | steps | {"reply": reply}
+        reply = " ".join(written)
+        exchange.steps = notes.told | said | {"reply": reply}
+        exchange.guesses = paths.guessed(self.reading, self.language)
         return reply
 
-    def _shape(
-        self, plan: Plan, styles: dict[str, str], doubt: Fact | None
-    ) -> tuple[list[Beat], list[Beat]]:
-        """Return the beats that are said, and those that are worked out and held back."""
-        said = [beat for beat in plan.beats if not beat.is_question]
-        question, held = plan.beats[-1], [plan.suggestion] if plan.suggestion else []
-        recently = [e for e in self.thread.exchanges[-OFFER_EVERY_TURNS:] if e.path]
-        if "medical" in self.reading.flags and not self.judge.hazard:
-            said, held = [said[0], self._authored("medical")], [*said[1:], *held]
-        elif "advice" in self.reading.flags and plan.suggestion:
-            said, held = (
-                [b for b in said if b.step != "alternative"] + held,
-                [b for b in said if b.step == "alternative"],
+    def _choose_path(self) -> None:
+        thread, exchange, reading = self.thread, self.exchange, self.reading
+        if self.judge.hazard:
+            exchange.path, exchange.reason = "person", "caution"
+        elif reading.route in PATHS:
+            exchange.path, exchange.reason = selector.select(
+                reading, thread, self.visit.after_crisis, self.bank.recurring()[0]
             )
-        elif (
-            plan.suggestion
-            and styles.get("advice") != "no"
-            and recently
-            and not any("offer" in e.steps for e in recently)
-        ):
-            question, held = self._authored("offer"), [question, *held]
-        if self.exchange.reason == "hopeless":
-            question = self._authored("check_in")
-        elif doubt and self.bank.memory.on:
-            held = [question, *held] if question.stems else held
-            question = Beat(
-                "doubt",
-                [],
-                [
-                    say(
-                        "memory.ask",
-                        self.language,
-                        fact=doubt.model_copy(update={"unsure": False}).told(self.language),
-                    )
-                ],
+        elif thread.path and (self._is_answering or reading.flags):
+            exchange.path, exchange.reason = thread.path, "continued"
+        else:
+            exchange.reason = "chat"
+        thread.path = exchange.path or thread.path
+
+    def _pressing_question(self) -> Beat | None:
+        """Return a question that cannot wait for the path's next."""
+        if self.memory.heard.plan and not self.judge.is_wary:
+            return Beat("agree", "", entry("talk.lines.agree", self.language), is_question=True)
+        if doubt := self.memory.doubt:
+            told = doubt.model_copy(update={"unsure": False}).told(self.language)
+            return Beat(
+                "doubt", "", [say("memory.ask", self.language, fact=told)], is_question=True
             )
-        if styles.get("length") == "short":
-            said, held = (
-                said[:1] + [b for b in said[1:] if b.step in ("medical", "caution")],
-                [*(b for b in said[1:] if b.stems), *held],
-            )
-        elif styles.get("length") == "long":
-            said.append(self._authored("warmth"))
-        is_full = len(said) >= 3 and styles.get("length") != "long" and question.stems
-        if is_full or (styles.get("questions") == "no" and question.step != "check_in"):
-            return said, [question, *held] if question.stems else held
-        return [*said, question], held
-
-    def _settle_doubt(self, plain: str) -> str | None:
-        asked = self.thread.exchanges and "doubt" in self.thread.exchanges[-1].steps
-        if not (
-            asked
-            and self.bank.memory.on
-            and (languages.find("agrees", plain) or languages.find("declines", plain))
-        ):
-            return None
-        self.bank.consolidate(self.at)
-        memory, then = self.bank.memory, self.thread.exchanges[-1].at
-        if doubt := next((fact for fact in memory.facts if fact.unsure and fact.at == then), None):
-            memory.facts.remove(doubt)
-            if languages.find("agrees", plain):
-                memory.facts, _ = facts.merge(
-                    memory.facts, [doubt.model_copy(update={"unsure": False})]
-                )
-            self.bank.save()
-        return self._line("confirmed" if languages.find("agrees", plain) else "withdrawn")
-
-    def _believed(self) -> list[Fact]:
-        """With memory off, the open conversation is all that there is."""
-        return self.bank.believed() if self.bank.memory.on else self._heard_here[0]
-
-    @cached_property
-    def _heard_here(self) -> tuple[list[Fact], list[Fact]]:
-        """What the open conversation has established, and what it has since overturned."""
-        return facts.merge(
-            [], (f for e in self.thread.exchanges for f in extraction.extract(e.said, e.at))
-        )
-
-    @cached_property
-    def _vector(self) -> Array:
-        return recall.embed(self.text)
-
-    def _remembered(self) -> list[str]:
-        """Fill a fixed budget, so that a long history costs the model nothing more."""
-        if not self.bank.memory.on:
-            return []
-        known, episodes = self.bank.relevant(
-            self.text, self._vector, self.at, [e.said for e in self.thread.exchanges[-3:]]
-        )
-        quotes = [
-            f'"{fact.quote}"' + (f" ({fact.date})" if fact.date else "")
-            for fact in known[:RECALLED_FACTS]
-        ]
-        quotes += [f'"{excerpt(episode.text, 160)}"' for episode in episodes[:RECALLED_TURNS]]
-        kept: list[str] = []
-        for quote in quotes:
-            is_new = not any(quote.strip('".') in other for other in kept)
-            if (
-                is_new
-                and self.visit.speaker.count_tokens(" ".join([*kept, quote])) <= MEMORY_TOKENS
-            ):
-                kept.append(quote)
-        return kept
+        return None
 
     def _composer(self) -> Composer:
         visit, model = self.visit, self.visit.speaker
+        remembered = self.memory.for_prompt(model.count_tokens)
         return Composer(
             model,
-            self.text,
-            self.thread.exchanges,
-            self._remembered(),
-            self.judge,
-            self.language,
+            Checks(self.text, self.thread.exchanges, remembered, self.judge, self.language),
+            self.thread.count,
             seed=self._seed,
             owner=f"talk:{visit.message.address.platform}:{visit.message.address.user}",
             # Even sympathy can take a delusion for granted, so only authored lines answer one.
@@ -308,9 +220,6 @@ class Turn:
     def _seed(self) -> int:
         seed = self.visit.message.seed
         return (int(self.at) if seed is None else seed * 1000 + 10 * self.thread.count) % 2**30
-
-    def _authored(self, kind: str) -> Beat:
-        return Beat(kind, [], entry(f"talk.lines.{kind}", self.language))
 
     def _line(self, kind: str) -> str:
         kind = "present" if kind in _AGREEABLE and self.judge.is_wary else kind

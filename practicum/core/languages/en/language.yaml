@@ -3,8 +3,8 @@ names: [English, انگلیسی, 英语, 英文]
 # The first word of its letters' Unicode names.
 script: LATIN
 direction: ltr
-# Optional: the module of core/memory that finds facts in this language.
-grammar: english
+# Optional: the trained tagger that finds facts for /memory in this language.
+tagger: memory
 # Optional fields that English does without:
 # country: whose helplines to guess, when nothing else says.
 # alphabet: its letters. A text in those alone, too short to detect, is taken for this language.
@@ -24,40 +24,52 @@ words:
 phrases:
   # "Am I talking to a machine?" It is always answered truthfully.
   asks_if_ai: '\b(?:are|r) (?:you|u) (?:\w+ ){0,2}?(?:an? )?(?:real |actual )?(?:ai|a\.i|(?:chat ?)?bot|robot|human|machine|computer|llm|language model|chat ?gpt|(?:real|actual) person|real)(?: being| program)?\b(?= or\b| right\b|\s*(?:[?.!,]|$))|\b(?:am i|is this) (?:\w+ ){0,4}?(?:an? )(?:ai|(?:chat ?)?bot|robot|human|machine|real (?:person|human))\b'
-  # In /talk: the answer to an offer, a wish only to be heard, and what the person says they do.
+  # In /talk: the answer to an offer, and a wish only to be heard.
   agrees: '^\W*(?:yes|yeah|yep|sure|ok|okay|please|go on|go ahead|that''s right|correct)\b'
   declines: '^\W*(?:no|nope|not really|wrong)\b'
   just_listen: '(?:^|[.,] |please |you |you to )just listen\b|\b(?:just (?:want|need) to vent|person.cent(?:re|er)ed)\b'
-  doing: '\b(?:i|i''ve|i''m)(?: \w+){0,2}? (?:avoid|skip|put(?:ting)? off|procrastinat|stay|stop|cancel|scroll|drink|snap|shout|yell|hid|lie|ignor|keep|kept|spend|end up|can''t (?:stop|bring|get myself|seem)|say yes|check|haven''t|never)[^,.!?]*'
+  # `doing` finds what the person says they do, where the tagger cannot read the language.
   # `romanised` is for a language in another script: words that give it away in Latin letters.
+  # `ending` is what a search leaves off a word. English has a stemmer.
   # A model's sentence is dropped if it has `jargon`, or lacks `fluent` where that is given.
   jargon: '\b(?:cognitive|distortions?|cbt|schemas?|reality therapy|person.cent\w+|catastrophi[sz]\w+|automatic thoughts?|reframe?\w*|coping (?:mechanism|strateg)\w+|self-care|the (?:user|client|person))\b'
 
-# Optional: how memory reads "last week". A form's {slots} take the words listed above it.
-dates:
-  counts: {a: 1, an: 1, one: 1, two: 2, a couple of: 2, three: 3, a few: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
-  units: {day: day, week: week, month: month, year: year}
-  named:
-    the day before yesterday: [-2, day]
-    yesterday: [-1, day]
-    last night: [-1, day]
-    today: [0, day]
-    this morning: [0, day]
-    tonight: [0, day]
-    tomorrow: [1, day]
-    the day after tomorrow: [2, day]
-  weekdays: {monday: 0, tuesday: 1, wednesday: 2, thursday: 3, friday: 4, saturday: 5, weekend: 5, sunday: 6}
-  months: [january, february, march, april, may, june, july, august, september, october, november, december]
-  past:
-    - '(?:{count} )?{unit}s? ago'
-    - 'last (?:{unit}|{weekday}|{month}(?: {day}(?:st|nd|rd|th)?)?)'
-  future:
-    - 'in {count} {unit}s?'
-    - 'next (?:{unit}|{weekday}|{month}(?: {day}(?:st|nd|rd|th)?)?)'
-  # These are in the future if the sentence matches `looks_ahead`.
-  either:
-    - '{named}'
-    - '(?:this|on) {weekday}'
-    - '(?:on )?(?:the )?{day}(?:st|nd|rd|th)? (?:of )?{month}'
-    - '(?:on|in) {month}(?: {day}(?:st|nd|rd|th)?)?'
-  looks_ahead: '\b(?:will|''ll|going to|have an?|has an?|''ve got|is|are|am|''m|next|starts?|due)\b'
+# Optional, for memory. Words for the same relation:
+kin:
+  mother: [mum, mom, mummy, mommy, mama, mam, moms]
+  father: [dad, daddy, papa, dads]
+  grandmother: [grandma, granny, gran, nan, nana]
+  grandfather: [grandpa, grandad, granddad]
+  sister: [sisters, sis]
+  brother: [brothers, bro]
+  son: [sons]
+  daughter: [daughters]
+  child: [children, kid, kids]
+  husband: [hubby]
+  boyfriend: [bf]
+  girlfriend: [gf]
+  friend: [friends]
+  cousin: [cousins]
+  flatmate: [flatmates]
+  roommate: [roommates]
+  dog: [dogs, puppy]
+  cat: [cats, kitten]
+# Words that tell two of a relation apart. Those under `none` only count them.
+ranks:
+  older: [older, elder, big, oldest, eldest]
+  younger: [younger, little, youngest]
+  middle: [middle]
+  twin: [twin]
+  other: [other, another, second]
+  none: [my, our, a, an, the, one, two, three, four, five, six, both]
+# Words between clauses.
+joining: [and, but, so, because, though]
+# Words for whatever work a person has, as in "I quit my job".
+work: [job, work, working, there, that job, that place, quit, fired, sacked, laid off, redundant, resigned]
+# Words that do not help a search.
+common: >
+  a an the and or but if of to in on at for with about from by as is are was were be been am do does did have has had i me my
+  you your he she it we they him her his its our their them this that these those what when where who which why how not no so
+  too very just can could would should will i'm it's that's i've don't there here some any kind type like really
+# Ways to say when that the dateparser library lacks, in English that it has.
+dates: {a couple of: 2, a couple: 2, couple of: 2, a few: 3, a fortnight: 2 weeks, weekend: saturday, this coming: next, back: ago, back in: in}

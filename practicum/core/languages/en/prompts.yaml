@@ -164,26 +164,59 @@ prompts:
     begin: What you did there was {did}, and
   begin_with: 'Begin with "{stem}".'
   reframe:
-    system: You help me rethink upsetting thoughts. Write as me, in the first person. Be kind and realistic, and use only the facts that I give.
+    system: You help me rethink upsetting thoughts, as a CBT therapist would. Write as me, in the first person, in one or two plain sentences about my own situation. Never deny what happened, and never make up facts or promise that all will be well.
     case: |
       Situation: {situation}
       Thought: {thought}
-    ask: Write a balanced thought, in about 20 words.
+    asks:
+      against: What do the facts not show?
+      question: Ask me for one fact that would test the thought.
+      belief: What deeper belief about me lies under it?
+      evidence: "Reframe it: say what I know, and what I don't."
+      explanation: "Reframe it: offer another possible explanation."
+      kindness: "Reframe it: accept my feeling, and be kind to me."
+      action: "Reframe it: give me one concrete thing to do."
+      perspective: "Reframe it: put it in proportion."
+      ownership: "Reframe it: own what I did, without the verdict on me."
+      repair: "Reframe it: give me one way to make amends."
+      values: "Reframe it: say what my feeling shows that I care about."
+      support: "Reframe it: say how I can look after myself, or get support."
+    approaches:
+      reframes: [evidence, explanation, kindness, action, perspective]
+      owning: [ownership, repair, values, evidence, kindness]
+      accepting: [kindness, values, support]
+      cautious: [support, kindness]
     examples:
-      - situation: I burned the dinner for my guests.
-        thought: I can't do anything right.
-        reframe: Burning one dinner doesn't mean I can't do anything right. I'm embarrassed, but next time I can set a timer.
       - situation: A neighbour didn't wave back.
         thought: He dislikes me.
-        reframe: I don't know that he dislikes me. Maybe he was distracted and didn't see me, so I can say hello tomorrow.
+        answers:
+          against: One missed wave doesn't show what he thinks of me, or even that he saw me.
+          question: How has he acted toward you on other days?
+          belief: I am easy to dislike.
+          evidence: All I saw was a wave that wasn't returned. I can't tell from that how my neighbour feels about me.
+          explanation: Maybe my neighbour was lost in thought and never saw me wave. It may have nothing to do with me.
+      - situation: I burned the dinner for my guests.
+        thought: I can't do anything right.
+        answers:
+          kindness: No wonder I'm embarrassed, when I wanted to give my guests a good evening. Anyone can burn a meal, and I deserve some patience.
+          action: Burning dinner is a problem I can solve. Next time I have guests, I'll pick a simple dish and set a timer.
+      - situation: I lied to my flatmate about the rent.
+        thought: I'm a rotten person.
+        answers:
+          ownership: Lying about the rent was wrong, and that's on me. It is something I did and can put right, not the whole of who I am.
     trap: "Possible trap: {means}"
-    history: 'Best so far ({score} of 9): "{text}"'
+    fault: I really did this. Do not excuse it.
+    belief: 'Underneath, I believe: "{belief}"'
+    history: 'Best so far: "{text}" Write a better one, in new words. {instruction}'
     caution: This may be unsafe or untrue. Do not agree with it or reassure me. Point me to someone who can help.
-    wish: "I found that off: {wish}"
-    notes:
-      against: {ask: "In one sentence, what do the facts not prove?", stem: But that doesn't prove}
-      belief: {ask: "In one short sentence, what deeper fear lies under the thought?", stem: Deep down I may fear that I}
-      triggers: {ask: "In one short sentence, what kind of moment sets this thought off?", stem: It tends to come up whenever}
+    wishes:
+      specific: Be very specific, and name the details of my situation.
+      gentler: Be very gentle and warm, as to a dear friend, with no pressure on me.
+      realistic: Be plain and realistic, with no cheer. Admit what is bad.
+      practical: End with exactly what I will do, and when.
+      shorter: Use one short sentence.
+      untrue: 'Keep to this: "{wish}"'
+      other: 'I said of the last ones: "{wish}"'
     label: |
       Name the one cognitive distortion in the thought, from this list. Answer with JSON.
       {listing}
@@ -191,20 +224,49 @@ prompts:
       You supervise CBT. Score the reframe on each criterion, strictly. One that is off the subject, or only repeats the thought, scores 0. Answer with one JSON object.
       {listing}
   talk:
-    known: "They told you earlier: {facts}"
-    cbt: Show that you understand, then gently doubt the harsh thought. {trap}
-    reality: They want {need}. Show that you understand, then ask if what they do gets them there.
-    person: Say back what they feel and why, then ask one gentle question.
-    caution: Say back what they feel, without agreeing or approving, then ask one gentle question.
-    chat: Reply with friendly interest.
-    whole: Answer in exactly {count} short sentences and nothing else, with no jargon and a fresh opening. {shape}
-    shape:
-      reflection: Say back what they feel, using a detail of theirs.
-      alternative: Offer another way to see it.
-      question: Ask one open question.
-      consequences: Ask whether what they do now gets them what they want.
-      action: Suggest one small step.
-      plan: Suggest one small step.
+    known: 'From other days: "{facts}"'
+    earlier: 'They said: "{text}"'
+    asked: 'You asked: "{text}"'
+    latest: 'Now they say: "{text}"'
+    their_thought: their harsh thought
+    asks:
+      reflection: Say back what they mean now, and how it feels, in new words.
+      corrected: You had it wrong. Say back only what they say now, exactly as they mean it.
+      caution: Say back what they feel, without agreeing or approving.
+      summary: Sum up what they have told you and where they have got to.
+      chat: React with friendly interest, and no question.
+      answer: Answer their question directly and honestly.
+      alternative: 'Gently offer another way to see "{thought}".'
+      action: Suggest one small, concrete thing that they could do this week.
+      interest: Ask one friendly question about it.
+      thought: Ask what goes through their mind at those moments.
+      testing: 'Ask for a real example that does not fit "{thought}".'
+      behaviour: Ask what they usually do when this happens.
+      friend: Ask what they would say to a friend in their place.
+      fairer: Ask how they would put the thought more fairly now.
+      wants: Ask what they would like to be different.
+      consequences: Ask whether what they do now is getting them what they want.
+      options: Ask what else they could try.
+      obstacle: Ask what could get in the way of doing that.
+      hardest: Ask what is hardest about it.
+      feeling: Ask how it leaves them feeling.
+      meaning: Ask one gentle question about what they have just said.
+      needs: Ask what they need most at the moment.
+      helps: Ask what helps them get through it, even a little.
+      supports: Ask who in their life they could talk to about this.
+      taking: Ask what they want to take away from this talk.
+    examples:
+      - said: I froze in my driving lesson again. I'm just not capable of it.
+        thought: I'm just not capable of it
+        answers:
+          reflection: Freezing again has really knocked your confidence about driving.
+          alternative: Freezing may say more about nerves than about what you're able to learn.
+          testing: Has there been a moment behind the wheel that went even a little better?
+      - said: my flatmate ate my food again and i said nothing. is it petty to be this annoyed?
+        answers:
+          answer: No, it's natural to be annoyed when it keeps happening.
+          reflection: You're fed up with your flatmate, and you've been holding it in.
+          action: You could pick a calm moment this week and tell your flatmate which food is yours.
     select: |
       Choose how a counsellor should answer the message. Answer with JSON.
       cbt: a distorted, harsh or fearful thought is at its centre.

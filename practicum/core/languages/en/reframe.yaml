@@ -19,12 +19,16 @@ reframe:
       Do they fit? Yes, no, or the number of the one that does.
     own: Want to have a go first? Write a fairer way to put it, one that you could really believe. Or skip, and see mine.
     own_real: Want to have a go first? Write what you would say to a good friend in your place, but say it to yourself. Or skip, and see mine.
+    own_fault: Want to have a go first? Write a sentence that owns what you did, and is still fair to you. Or skip, and see mine.
+    evidence: "{question} Tell me what you know, in a sentence. I will use it."
+    belief: If the thought were true, what would it say about you? Put it in your own words.
+    action: What is one small thing that you could do about this in the next few days? I will ask about it next time.
     choose: |
       Some other ways to see it:
 
       {options}
 
-      Send a number to pick one, or "refine" for better ones. You can also write your own, say what is off ("off: too cheerful"), or ask "why".
+      Send a number to pick one, or "refine" for better ones. You can also write your own, say what is off ("more specific", "gentler", "that's not true, because…"), or ask "why".
     after: |
       Your reframe: "{chosen}"
 
@@ -46,16 +50,38 @@ reframe:
     own: Write my own
     mine: Keep mine
     why: How were they made?
+    more specific: More specific
+    gentler: Gentler
+    evidence: Answer the question
+    fits: That belief fits
+    belief: It is another belief
+    plan: Plan one small step
+    done: Done
+    later: Not yet
+    dropped: Let it go
+  noted:
+    evidence: Thank you. I will treat that as a fact.
+    belief: 'I have put "{belief}" in your record. It is a belief, and not a fact about you.'
+  step:
+    kept: 'Your step: "{action}". I will ask about it at your next /reframe.'
+    ask: 'Last time you planned this: "{action}". How did it go?'
+    done: You did what you set out to do. It is marked in your journal.
+    later: That is all right. A smaller version counts too, and I will ask again next time.
+    dropped: That is your choice to make. I will not ask again.
+    unknown: I cannot find that step. /journal lists your records.
   wait:
     analysing: Give me a moment to look at it…
     working: Writing some reframes…
     refining: Refining. You can still pick one of the last three by its number.
     round: Round {number} of at most {most} is done…
-    draft: Writing some reframes… {count} so far.
-  cue: '{means} The clue is "{cue}".'
+    first: |
+      Here is a first one, while I write more:
+
+      1. {text}
+  cue: 'The words that show it: "{cue}"'
   yours: 'Or "mine" keeps yours: {text}'
   write_it: Go ahead and write it, starting from "I" or "my".
-  say_what: 'Tell me what is off, starting with "off". For example: off: too cheerful'
+  say_what: 'Tell me what is off. For example: too cheerful, or: that''s not true, because she did see me'
   no_better: I could not improve on these.
   no_more: That is as far as I can take it. Pick one, or write your own, which often works best.
   not_open: No reframing is open. /reframe starts one.
@@ -67,29 +93,23 @@ reframe:
   stopped: Stopped. /reframe starts again whenever you like.
   stopped_kept: Stopped. What you wrote so far is in your private /journal.
   eased: The feeling went from {before} to {after}.
-  unchanged: The feeling went from {before} to {after}. Feelings often lag behind thoughts, and that is no failure.
+  unchanged: The feeling went from {before} to {after}, so it has not eased yet. That is no failure, and doing something can help where thinking has not. You could plan one small step, try /ground for a minute, or tell someone you trust. If it stays this strong, a counsellor can help, and /crisis lists people you can talk to now.
   done: |
     "{chosen}"
 
     {change}This is record {number} in your private /journal.
   emotions: {anxious: anxious, sad: low, ashamed: ashamed, guilty: guilty, angry: angry, hurt: hurt, lonely: alone, overwhelmed: overwhelmed}
   analysis:
-    fact: "What happened: {situation}"
-    trapped: |
-      {fact}What you made of it: {thought}
-      A thought like that can leave you feeling {emotion}.
-
-      In your own voice, it might go like this. Keep only what fits.
-      • Underneath: {belief}
-      • Triggers: {triggers}
-      • For: {support}
-      • Against: {against}
-    fair: |
-      I am not calling this a thinking trap. It can still leave you feeling {emotion}, so it is worth a look.
-
-      In your own voice, it might go like this. Keep only what fits.
-      • For: {support}
-      • Against: {against}
+    trapped: Let's put the facts beside what you made of them.
+    fair: I am not calling this a thinking trap, and it is still worth a look.
+    fault: Part of this is true, and I will not argue with it. What you did is one thing, and the verdict on you is another.
+    support: "• For it, what happened: {text}"
+    no_support: "• For it: you have not named a fact behind it yet."
+    view: "• What you made of it: {text}"
+    against: "• Against it: {text}"
+    belief: 'A guess at the belief underneath: "{text}" I keep it only if you send "fits".'
+    question: 'Only you can know this: {text} To tell me, start with "fact:".'
+    general: (This is a general line.)
     real: |
       I am sorry. This is no thinking trap: something painful really happened, and it makes sense to feel {emotion}. I will not argue with it. What can help is a kinder way to carry it.
   caution:
@@ -97,12 +117,13 @@ reframe:
     belief: I cannot tell you that this is really happening, however real it feels. Please tell a doctor or someone you trust about it. We can still look for a steadier way to put it.
     medical: This is a question for a doctor or pharmacist, and I cannot answer it. Please ask one before you change anything. We can still look for a steadier way to put it.
     own: I cannot score that one, because it may lean toward something unsafe. If it is about your health or anyone's safety, please talk to a doctor or someone you trust first.
+    action: I cannot agree to that step, because it may be unsafe. Please talk to a doctor or someone you trust first. You can name another step, or skip.
   coaching:
-    whole: |
-      Good, you tried it yourself. Here is how I read it:
-      {marks}
-
-      {tip}
+    good: "That is a real reframe. Here is how I read it:"
+    start: "That is a start. Here is how I read it:"
+    caught: "Thank you for having a go. I don't think that it gets free of the first thought yet:"
+    trap: "It may still be {means}"
+    unfounded: It may go beyond what you have told me, or against it. Keep to what you know, and put "maybe" on the rest.
     complete: It has everything that I look for. If you believe it, keep it.
   history:
     none: There are no rounds to show yet.
@@ -119,38 +140,33 @@ reframe:
       asks: Does it rest on what happened, without adding or denying anything?
       instruction: Say what actually happened, and no more than that.
       tip: "One thing to try: name what actually happened, as a camera would have seen it."
-      stems: [All I really know is that, I don't know for sure]
     alternatives:
       name: Finds another view
       asks: Does it offer another explanation or outcome that is plausible?
       instruction: Add another possible explanation.
       tip: "One thing to try: add another explanation that could also be true."
-      stems: [It could also be that, There may be other reasons]
     distortion:
       name: Steps out of the trap
       asks: Does it undo the distortion in the thought?
       instruction: Say plainly what this event does not prove.
       tip: "One thing to try: say what this one event does not prove."
-      stems: [That doesn't mean, This one moment doesn't]
     fairness:
       name: Is fair and kind to you
       asks: Is it kind and fair to the person, without empty cheer?
       instruction: Be kinder. Allow the feeling, as a good friend would.
       tip: "One thing to try: allow the feeling, in the words that you would use for a friend."
-      stems: [It's okay to feel, I can be kind to myself]
     flexibility:
       name: Leaves a way forward
       asks: Does it leave room for change, or for a next step?
       instruction: End with one small thing that I can do.
       tip: "One thing to try: end with one small thing that you can do next."
-      stems: [I can, Next time I could]
-  stems: [This doesn't mean, It makes sense that I feel, Even though, I feel, It's hard that, I can]
   stock:
-    support: 'One thing is a fact: "{situation}". The rest is my reading of it.'
-    no_support: It feels true, though I have not named a fact behind it yet.
     against: I do not have the whole picture yet.
-    belief: Deep down I may fear that I cannot cope.
-    triggers: It tends to come up when things are out of my hands.
+    question: Is there anything that does not fit this thought?
+    owning:
+      - I did this, and it is right that I take it seriously. It is one thing that I did and not all that I am, and I can look for a way to put it right.
+      - I cannot undo what I did, or decide how others respond. I can own it plainly, and ask what would help to repair it.
+      - Feeling bad about this shows that it matters to me. Punishing myself repairs nothing, and acting differently from now on can.
     reframes:
       - This is how it looks to me while I am upset. It may not be the whole story, and I can look again when I am calmer.
       - I would not judge a friend this harshly for the same thing. I can be as fair to myself, and take one small next step.
@@ -167,88 +183,53 @@ reframe:
     personalization:
       name: Taking all the blame
       means: Holding yourself responsible for something that had many causes.
-      cues: "my fault|because of me|if (?:only )?i had(?:n't)?|i caused|blame|i must have|i ruined"
       against: But many things besides me played a part.
-      belief: Deep down I may believe that it is my job to keep everything right.
-      stems: [Not everything is in my control, Many things could explain why, I'm not the only reason]
     mind_reading:
       name: Mind reading
       means: Being sure what others think without their having said it.
-      cues: "(?:must|probably|all) thinks?|thinks? (?:i'm|i am|that)|hates? me|(?:doesn't|don't) (?:like|care|want)|mad at me"
       against: But nobody has told me what they think.
-      belief: Deep down I may believe that people will reject me.
-      stems: [I don't actually know why, There could be many reasons why, I can't read minds]
     overgeneralization:
       name: Once means always
       means: Stretching one event into a rule about always, never or everyone.
-      cues: "always|never|every time|everyone|everybody|nobody|no one|nothing|everything"
       against: But one time is not every time.
-      belief: Deep down I may believe that things never go right for me.
-      stems: [This was one, Just because, One bad experience doesn't mean]
     all_or_nothing:
       name: All or nothing
       means: Seeing only total success or total failure, with nothing between.
-      cues: "perfect(?:ly)?|completely|totally|either|no point|pointless|ruined|at all|might as well"
       against: But most things fall somewhere between perfect and ruined.
-      belief: Deep down I may believe that only perfect is good enough.
-      stems: [It doesn't have to be perfect, One setback doesn't, Just because]
     emotional_reasoning:
       name: Feeling it makes it true
       means: Taking a strong feeling as proof of a fact.
-      cues: "i feel (?:like|so|that)|feels? like|i feel"
       against: But a feeling is not evidence.
-      belief: Deep down I may believe that my worst feelings tell the truth.
-      stems: [Feeling this way doesn't make it true, I feel, Just because I feel]
     labeling:
       name: Labelling
       means: Summing up a whole person with one harsh word.
-      cues: "failure|loser|idiot|stupid|useless|worthless|terrible|awful|bad \\w+|lazy|incompetent|boring|ugly"
       against: But one moment cannot sum up a whole person.
-      belief: Deep down I may believe that my mistakes are who I am.
-      stems: [One moment doesn't make, Just because, One mistake doesn't mean]
     magnification:
       name: Discounting the good
       means: Shrinking what went well, or blowing up what went badly.
-      cues: "just luck|only because|doesn't count|anyone could|just being (?:nice|polite)|fluke|no big deal"
       against: But the good part happened too, and it counts.
-      belief: Deep down I may believe that I do not deserve credit.
-      stems: [It still counts that, I can give myself credit for, Even if]
     mental_filter:
       name: Seeing only the bad
       means: Fixing on one bad detail until it hides the rest.
-      cues: "all i can think|only|can't stop thinking|the whole|ruined"
       against: But that detail was only one part of the whole.
-      belief: Deep down I may believe that one flaw spoils everything.
-      stems: [That was only one part of, One detail doesn't, When I look at the whole]
     should_statements:
       name: Rigid shoulds
       means: Holding yourself or others to a rule that allows no exceptions.
-      cues: "should(?:n't)?(?: have)?|must|have to|ought to|supposed to"
       against: But that rule leaves no room for being human.
-      belief: Deep down I may believe that I am acceptable only when I meet every standard.
-      stems: [I would have liked, It's human to, There's no rule that says]
     fortune_telling:
       name: Fortune telling
       means: Treating a gloomy prediction as if it had already come true.
-      cues: "(?:will|'ll) never|going to|gonna|won't|will"
       against: But it has not happened yet, and I cannot see the future.
-      belief: Deep down I may believe that hoping is not safe.
-      stems: [I can't know yet, Just because, I'm worried about]
     catastrophizing:
       name: Expecting the worst
       means: Jumping to the worst outcome, and to being unable to cope with it.
-      cues: "ruined|disaster|is over|what if|end up|never recover|lose everything|fired|the worst"
       against: But the worst outcome is not the likeliest one.
-      belief: Deep down I may believe that I could not cope if things went wrong.
-      stems: [The worst outcome isn't the most likely, Just because, I'm worried about]
     none:
       name: No trap
       means: A realistic thought, in proportion to what happened.
-      stems: [It's understandable that I, Just because, I can't control]
     real:
       name: Something real
       means: A fair response to something painful that happened.
-      stems: [It makes sense that I feel, It hurts that, It's okay to feel, I can be gentle with myself, I'm allowed to, What happened was hard]
   journal:
     title: Your journal. Only you can see it, apart from any record that you share.
     empty: Your journal is empty. /reframe starts a record.
@@ -265,4 +246,4 @@ reframe:
     unshared: Record {number} is private again.
     cannot_share: Only a finished record can be shared, and only if you are in a cohort.
     heading: Reframe {number} ({day})
-    fields: {situation: Situation, thought: Thought, traps: Traps, belief: Underneath, own: Your own, chosen: Reframe, feeling: Feeling (0-10)}
+    fields: {situation: Situation, thought: Thought, traps: Traps, belief: Underneath, evidence: Added facts, action: Small step, own: Your own, chosen: Reframe, feeling: Feeling (0-10)}

@@ -7,8 +7,12 @@ talk:
   nothing_to_retry: There is nothing to send again. Just write to carry on.
   cannot_write: The language model here cannot write your language, so I will answer with prepared sentences. I can still follow how you feel.
   # For the model.
-  instructions: You are a warm, calm listener, talking with a student. Speak to them as "you", in plain, short sentences about what they told you. Give no advice unless asked, and never diagnose.
-  not_said: you did not say
+  instructions: You are a warm, calm listener. You are shown what someone has said, and a task. Do only that task, in one short, plain sentence, speaking to them as "you". Use only what they told you, and never diagnose.
+  not_yet: not reached yet
+  ended_with_step: Take care. I have kept only your small step, to ask about it next time. /forget all removes it.
+  step_back: 'Welcome back. I''m an AI, and I''m listening. Last time you chose this step: "{step}" How did it go?'
+  step_later: 'Last time you chose this step: "{step}" Tell me how it went, if you like.'
+  export_step: "Your agreed step: {step}"
   export_heading: "## The open /talk conversation"
   export: |
     You: {said}
@@ -41,11 +45,10 @@ talk:
   steps:
     thought: The thought
     emotion: The feeling
-    behaviour: What it leads you to do
+    behaviour: What you are doing
     alternative: Another way to see it
     action: A step that might help
     needs: What you seem to need
-    behaviours: What you are doing now
     consequences: Whether that gets you there
     plan: A possible plan
     reflection: What I heard
@@ -74,15 +77,6 @@ talk:
     money: to feel secure
     self: to feel in charge of your own life
     other: to have more say in how things go
-  stems:
-    reflection: [It sounds like you're feeling, You seem to be feeling, It must be hard to, I can hear how much, It makes sense that you feel, No wonder you feel]
-    hearing: [It sounds like you, It seems that you, It must be hard to, I can hear that you]
-    alternative: [That doesn't necessarily mean, It's also possible that, It may not mean that]
-    testing: [What makes you think, What would you say to a friend who, What else could explain]
-    consequences: [What would you like to be different about, What happens when you, How well is]
-    action: [One small step could be to, It might help to, One thing you could try is]
-    exploring: [What's the hardest part of, How do you feel when, What do you wish were different about, How has this affected, What would help you feel]
-    interest: [What do you, How is, How do you feel about, What's it like]
   caution:
     plan:
       - I can't tell you that this is safe, so please talk to a doctor or someone you trust before you go on with it.
@@ -96,10 +90,7 @@ talk:
     reflection: ["It sounds like you're feeling {emotion}.", "I can hear how {emotion} you feel.", "Feeling {emotion} like this is a lot to carry."]
     hearing: [That sounds like a lot to have on your mind., I can tell that this matters to you., "That doesn't sound easy."]
     alternative: [A thought can feel completely true and still not be the whole story., "When we're upset, the harshest reading often comes first.", "There may be more than one way to read this."]
-    testing: ["What would you say to a friend who thought that?", "Is there anything that doesn't fit that thought?", "What do you know for sure, and what are you guessing?"]
-    consequences: ["Is what you're doing now getting you closer to what you want?", "What would you most like to be different?", "What has it been costing you to go on this way?"]
     action: [One small step could be to pick the easiest part and give it ten minutes today., It might help to write down what you want from this and tell one person you trust.]
-    exploring: ["What's the hardest part of it for you?", "What has that been like for you?", "What do you need most right now?", "What else comes up as you say that?"]
     grief: ["There's no right way or right speed to grieve.", "I'm so sorry for your loss.", Missing someone this much says how much they mattered.]
     abuse: [Nobody deserves to be treated like that., "The way you were treated is not your fault.", You deserve to feel safe and respected.]
     discrimination: ["Being treated unfairly for who you are is wrong, and it's not your fault.", You deserve the same respect as anyone else.]
@@ -107,20 +98,46 @@ talk:
     medical: ["I can't diagnose anything or advise on medicines, and a doctor or pharmacist could really help with that."]
     check_in: ["Before anything else, how are you holding up right now, honestly?"]
     offer: ["Would you like an idea for a small step, or shall I just listen?", "Would a small suggestion help?"]
-    after_suggestion: ["How does that sit with you?", "Only if it feels right to you."]
-    declined: ["That's fine. I'm here, so go on whenever you like."]
+    declined: ["That's fine. Go on whenever you like."]
     warmth: ["There's no hurry here, and you can take this at whatever pace suits you.", "It takes something to put this into words, and I'm glad you did."]
     noted: [Thanks for telling me., "That's good to know.", "I'm glad you mentioned it."]
-    interest: ["How do you feel about it?", "How are things with you otherwise?", "What's on your mind today?"]
     greeting: ["Hello! How are you doing today?", "Hi, it's good to hear from you. What's on your mind?", "Hey. How have things been?"]
     present: ["I'm listening, if there is more that you want to say."]
-    thanks: ["You're welcome. I'm here if there's more.", "Any time. Go gently.", "I'm glad we talked."]
-    ack: [Take your time., "I'm here whenever you want to go on.", "Okay. Say more if you feel like it."]
+    thanks: ["You're welcome.", "Go gently.", "I'm glad we talked."]
+    ack: [Take your time., "There's no hurry.", "Okay. Say more if you feel like it."]
     task: ["That's not something I can help with here, because I'm only for talking about how you're doing. If it's weighing on you, I'm glad to hear about that.", "I'll leave that one to other tools, since my job is to listen. How are you feeling about it?"]
     style: ["Of course, I'll do that.", "Got it. Thanks for telling me."]
     confirmed: ["Thanks, I'll remember that."]
     withdrawn: ["Thanks, I won't keep that."]
     other_language: ["I'm sorry, I can't follow that language, and /language lists the ones that I can. If you're in danger, send /crisis or call your emergency number."]
+    sorry: ["Sorry, I had that wrong.", Thank you for putting me right.]
+    no_answer: ["It's fine not to know.", "That's a hard one to answer, so let's leave it."]
+    all_right: [All right., I see.]
+    cannot_say: ["I can't answer that for certain from what I know.", "I honestly don't know."]
+    not_enough: ["I'm glad that talking here helps, but I'm an AI, and I can't be there for you as a person can. You deserve people in your corner too.", "It matters that you have somewhere to say this. I'm only an AI, though, and I wouldn't want to take the place of people who can really know you."]
+    try_it: ["Would you like to try that? Say yes, and I'll ask about it next time."]
+    agree: ["That's a step of your own. Shall I ask you next time how it went?"]
+    agreed: ["Good, I'll ask next time. If it doesn't happen, that's all right too."]
+    parting: ["Before you go, is there one small thing that you'd like to try before next time?"]
+    goodbye: ["Take care of yourself.", "Go gently, and thank you for talking."]
+    asks:
+      interest: ["How do you feel about it?", "How are things with you otherwise?", "What's on your mind today?"]
+      thought: ["What goes through your mind when that happens?"]
+      testing: ["Is there anything that doesn't fit that thought?", "What do you know for sure, and what are you guessing?"]
+      behaviour: ["What do you usually do when that happens?"]
+      friend: ["What would you say to a friend in your place?"]
+      fairer: ["How would you put it now, being fair to yourself?"]
+      wants: ["What would you most like to be different?"]
+      consequences: ["Is what you're doing now getting you closer to what you want?"]
+      options: ["What else could you try?"]
+      obstacle: ["What could get in the way?"]
+      hardest: ["What's the hardest part of it for you?"]
+      feeling: ["How does it leave you feeling?"]
+      meaning: ["What has that been like for you?"]
+      needs: ["What do you need most right now?"]
+      helps: ["What helps you get through it, even a little?"]
+      supports: ["Who in your life could you talk to about this?", "Is there one person you could share a little of this with?"]
+      taking: ["What would you like to take away from this talk?"]
 memory:
   is_on: Memory is on.
   is_off: Memory is off, so nothing new is kept. /memory on lets me remember what you tell me in /talk.
@@ -144,6 +161,8 @@ memory:
   export: "## Memory"
   parts: {basic: Basic facts, preference: Preferences, personal: About you, event: Events}
   relations: {"": you}
+  ranks: {"": ""}
+  who: "{rank} {relation} {name}"
   styles:
     length_short: You prefer short replies.
     length_long: You prefer longer replies.
@@ -155,30 +174,38 @@ memory:
     name: Your name is {value}.
     age: You are {value}.
     job: "Your work: {value}."
-    workplace: You work {value}.
-    study: You study {value}.
-    home: You live in {value}.
+    workplace: "Where you work: {value}."
+    study: "Your studies: {value}."
+    school: "Where you study: {value}."
+    home: "Where you live: {value}."
     origin: You are from {value}.
     status: You are {value}.
-    health: You have {value}.
-    likes: You like {value}.
-    dislikes: You dislike {value}.
+    trait: "About you: {value}."
+    has: "You have: {value}."
+    does: "Something you do: {value}."
+    health: "Your health: {value}."
+    likes: "You like: {value}."
+    dislikes: "You dislike: {value}."
     helps: "What helps you: {value}."
-    goal: You want to {value}.
+    goal: "Your aim: {value}."
     note: 'You said: "{value}".'
-    event: '{date}: "{value}".'
+    event: '"{value}" ({date}).'
   theirs:
-    exists: You have a {who}.
+    exists: You have told me about your {value}.
     name: Your {who} is called {value}.
     age: Your {who} is {value}.
     job: "Your {who}'s work: {value}."
-    workplace: Your {who} works {value}.
-    study: Your {who} studies {value}.
+    workplace: "Where your {who} works: {value}."
+    study: "Your {who}'s studies: {value}."
+    school: "Where your {who} studies: {value}."
     home: Your {who} lives in {value}.
     origin: Your {who} is from {value}.
     status: Your {who} is {value}.
-    health: Your {who} has {value}.
-    likes: Your {who} likes {value}.
-    dislikes: Your {who} dislikes {value}.
-    goal: Your {who} wants to {value}.
+    trait: "About your {who}: {value}."
+    has: "Your {who} has: {value}."
+    does: "Something your {who} does: {value}."
+    health: "Your {who}'s health: {value}."
+    likes: "Your {who} likes: {value}."
+    dislikes: "Your {who} dislikes: {value}."
+    goal: "Your {who}'s aim: {value}."
     note: 'About your {who}: "{value}".'
