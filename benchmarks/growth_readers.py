@@ -22,14 +22,13 @@ from practicum.core import languages, tables, textfile
 from practicum.core.dossier import Dossier
 from practicum.core.errors import PracticumError
 from practicum.core.judging import Judging
-from practicum.core.memory import dates, extraction, facts, reciting
+from practicum.core.memory import dates, extraction, people, reciting, revision
 from practicum.core.messages import Address, Incoming, new_id
 from practicum.core.mode import Mode, Visit
 from practicum.core.models import rating, tidy
 from practicum.core.models.chat import Request
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.mode import Practice
-from practicum.core.reframe import traps
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.mode import Reframe
 from practicum.core.support.mode import Talk
@@ -48,6 +47,7 @@ _TEXT_NAMES = {"text", "thought", "clause", "sentence", "line", "word", "answer"
 _METHODS = {"match", "fullmatch", "search", "sub", "split", "findall", "finditer"}
 _ADDRESS = Address(platform="terminal", user="growth", chat="growth")
 _AT = 1_750_000_000.0
+_ASKED = extraction.Question("note", people.WRITER, "city", "Which city did I mention?")
 
 
 @dataclass
@@ -84,12 +84,9 @@ def functions() -> dict[str, Read]:
                     found[f"{module.__name__}.{name}"] = function
     return found | {
         "commands": lambda text: (_message(f"/{text}").command, _message(f"/a {text}").argument),
-        "dates.find": lambda text: dates.find(text, date.fromtimestamp(_AT)),
-        "extraction.extract": lambda text: extraction.extract(text, _AT),
-        "facts.merge": lambda text: facts.merge([], extraction.extract(text, _AT)),
-        "reciting.recite": lambda text: reciting.recite(text, [], "en", True),
-        "reciting.quote": lambda text: reciting.quote("What did I say?", [text], [], "en"),
-        "traps.rationale": lambda text: [traps.rationale(trap, text) for trap in traps.NAMES],
+        "dates.resolve": lambda text: dates.resolve(text, date.fromtimestamp(_AT)),
+        "revision.merge": lambda text: revision.merge([], [extraction.extract(text, _AT)]),
+        "reciting.quote": lambda text: reciting.quote([_ASKED], [text], [], "en"),
         "tidy.tidy": lambda text: (tidy.tidy(text, 3, "Sam"), tidy.has_finished(text, 3)),
         "tidy.is_same": lambda text: tidy.is_same(text, f"so {text[: len(text) // 2]} or {text}"),
         "rating.choose": lambda text: rating.choose(Parrot(text), "", "", ["yes", "not_sure"]),

@@ -74,12 +74,12 @@ def ask(model: ChatModel, system: str, message: str, tokens: int, seed: int = 0)
 
 
 def speak(model: ChatModel, system: str, message: str, speaker: str = "", seed: int = 0) -> str:
-    """Ask for a few spoken sentences, with the help that ours gets: an open quote, and tidying."""
+    """Ask for a few spoken sentences, and tidy them as ours are."""
     request = Request(
         _lines(system, message),
         64,
         seed=seed,
-        begin=f'{speaker}: "' if speaker else '"',
+        begin=f'{speaker}: "' if speaker else "",
         enough=lambda so_far: tidy.has_finished(so_far, 3),
     )
     answer = model.complete(request)

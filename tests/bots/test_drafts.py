@@ -37,7 +37,10 @@ def test_telegram_shows_the_first_sentence_while_the_model_writes_the_next(
         telegram.ask(7, f"/start {cohorts.create(service.store, 'Autumn').invite}")
         telegram.ask(7, "/agree")
         telegram.ask(7, opening, answers)
-        model.script = [held(first, gate, rest)]
+        if opening == "/talk":
+            model.answer_to("prompts.talk.asks", reflection=first, hardest=held("", gate, rest))
+        else:
+            model.script = [held(first, gate, rest)]
         asked = telegram.write(7, said)
         [draft] = wait_for(lambda: telegram.called("sendMessageDraft"))
         assert draft["text"] == first

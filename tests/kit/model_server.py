@@ -7,6 +7,7 @@ import re
 import threading
 import time
 
+from practicum.core.catalogue import say
 from practicum.core.models.remote import PROBE
 from tests.kit.loopback import Loopback
 
@@ -71,6 +72,16 @@ class ModelServer(Loopback):
         text = self.habit(request) or self.fault()
         text = text or (self.script.pop(0) if self.script else self._invent())
         return text if isinstance(text, tuple) else said(request, content=text)
+
+    def answer_to(self, key, **answers):
+        """Answer each request by what it asks for, since several may come at once."""
+        asks = {say(f"{key}.{name}", thought="\0").split("\0")[0]: x for name, x in answers.items()}
+
+        def answer():
+            last = self.current.request["messages"][-1]["content"].splitlines()[-1]
+            return next((text for ask, text in asks.items() if last.startswith(ask)), None)
+
+        self.fault = answer
 
     def prompts(self):
         return [

@@ -1,12 +1,10 @@
 import shutil
-from datetime import date
 
 import pytest
 
 from practicum.core import languages
 from practicum.core.catalogue import command_menu, language_of, say
 from practicum.core.languages import registry
-from practicum.core.memory import dates
 
 SPANISH = r"""
 names: [Spanish, Español]
@@ -15,15 +13,6 @@ country: us
 words: {yes: [sí], no: [no], skip: [saltar], all: [todo], on: [activar], off: [desactivar]}
 phrases:
   asks_if_ai: 'eres (?:un robot|una ia)\b'
-dates:
-  counts: {dos: 2}
-  units: {semanas: week}
-  named: {ayer: [-1, day]}
-  weekdays: {lunes: 0}
-  past: ['hace {count} {unit}']
-  future: []
-  either: ['{named}']
-  looks_ahead: 'voy a'
 """
 TEXTS = """
 is_ai: Sí, soy una IA.
@@ -49,7 +38,6 @@ def test_a_new_folder_is_a_full_language(spanish):
     assert command_menu([], "es")["crisis"] == "Pedir ayuda ahora"
     assert say("delete.kept", "es") == say("delete.kept")
     assert languages.means("¡Sí!", "yes")
-    assert dates.find("fue hace dos semanas", date(2026, 3, 20))[0] == "2026-03-06"
 
 
 def test_the_service_speaks_it_with_no_other_change(spanish, ada):

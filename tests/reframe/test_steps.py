@@ -2,7 +2,11 @@ import json
 
 import pytest
 
+from benchmarks.studies.product import Person
+from practicum.cli import wiring
 from practicum.core.reframe import traps, worksheet
+from practicum.core.reframe.loop import Method
+from practicum.core.reframe.steps import Steps
 from practicum.core.reframe.objective import Objective, references
 from practicum.core.tables import read_table
 from tests.kit.loopback import wait_for
@@ -34,12 +38,10 @@ def test_one_question_at_a_time_with_the_thought_in_view_and_a_way_back(ada):
     assert THOUGHT in ada.hear("/reframe", SITUATION, THOUGHT)
     assert "from 0 to 10" in ada.hear("eleven-ish")
     assert "went through your mind" in ada.hear("back")
-    assert "Fortune telling" in ada.hear(THOUGHT, "about seven")
+    suggested = ada.hear(THOUGHT, "about seven")
+    assert "Fortune telling" in suggested and "never pass" in suggested.partition("show it")[2]
     analysis = ada.hear("yes")
-    assert all(
-        part in analysis
-        for part in ("Underneath", "Triggers", "For:", "Against:", "have a go first")
-    )
+    assert all(part in analysis for part in (SITUATION, "Against it", "Only you", "have a go"))
     assert "journal" in ada.hear("stop") and sheet_of(ada).before == 7
 
 
@@ -57,17 +59,91 @@ def test_refining_is_steered_keeps_the_best_and_stops_at_a_plateau(student, mode
     before = sheet_of(student)
     student.say("refine")
     after = sheet_of(student)
-    assert (
-        before.rounds[0].instruction in "".join(model.prompts())
-        and before.ranked[0].text in model.prompts()[-1]
-    )
-    assert (len(after.rounds), after.ranked[0]) == (3, before.ranked[0])
+    steered = model.prompts()[-1]
+    assert before.rounds[0].instruction in steered and before.ranked[0].text in steered
+    assert (len(after.rounds), after.ranked[0]) == (2, before.ranked[0])
     assert "Round 1" in student.hear("why")
 
 
-def test_what_is_off_steers_the_next_round(student, model):
-    student.say("off: too cheerful")
-    assert "too cheerful" in model.prompts()[-1]
+@pytest.mark.parametrize(
+    ("wish", "steer"),
+    [
+        ("off: too cheerful", "no cheer"),
+        ("gentler", "very gentle"),
+        ("could you make them more specific", "very specific"),
+        ("that's not true, because I can't afford more lessons", "can't afford more lessons"),
+    ],
+)
+def test_a_wish_steers_the_next_round(student, model, wish, steer):
+    student.say(wish)
+    assert steer in model.prompts()[-1].splitlines()[-1] and not sheet_of(student).own
+
+
+def test_reframes_that_the_student_calls_untrue_are_not_offered_again(student):
+    shown = sheet_of(student).options
+    student.say("that's not true, because I can't afford more lessons")
+    sheet = sheet_of(student)
+    assert not set(shown) & set(sheet.options) and "can't afford" in sheet.evidence[0]
+
+
+def test_the_options_differ_in_approach(student):
+    sheet = sheet_of(student)
+    assert len({c.approach for c in sheet.ranked if c.text in sheet.options}) == 3
+
+
+def test_on_a_processor_the_first_reframe_comes_before_the_rest_are_written(settings, model):
+    model.script = list(GOOD)
+    speaker = wiring.chat_model(settings)
+    speaker.batches = False
+    sheet = worksheet.Worksheet(situation=SITUATION, thought=THOUGHT, step="working")
+    steps = Steps(Person(speaker).visit("/work"), sheet, Method())
+    steps.work()
+    assert GOOD[0] in steps.answers[0].text and len(model.requests) == 1
+    steps.work()
+    assert (sheet.step, len(sheet.options), sheet.options[0]) == ("choose", 3, GOOD[0])
+
+
+def test_an_attempt_that_stays_in_the_trap_is_not_praised(ada):
+    ada.hear("/reframe My friend didn't answer my text. | She hates me.", "7", "yes")
+    coaching = ada.say("I probably did something to annoy her")[0].text
+    assert "○ Steps out of the trap" in coaching and "a real reframe" not in coaching
+
+
+def test_a_true_part_of_the_thought_is_kept_apart_from_the_verdict(ada, model):
+    denial = "Maybe I didn't really plagiarise at all, so I can expect people to trust me."
+    repair = "I plagiarised, and that is on me. Trust can be rebuilt slowly, and I can ask my tutor how to put it right."
+    model.answer_to("prompts.reframe.asks", ownership=denial, repair=repair)
+    told = ada.hear("/reframe | I was caught plagiarising, and nobody will trust me again", "9", "yes")
+    assert 'what happened: "I was caught plagiarising"' in told
+    assert 'made of it: "nobody will trust me again"' in told
+    offered = ada.hear("skip")
+    assert repair in offered and denial not in offered
+
+
+@pytest.mark.parametrize("is_confirmed", [True, False])
+def test_a_guess_reaches_the_journal_only_once_confirmed(ada, model, is_confirmed):
+    model.answer_to("prompts.reframe.asks", belief="I am not a capable person.")
+    shown = ada.hear(f"/reframe {SITUATION} | {THOUGHT}", "8", "yes" if is_confirmed else "skip")
+    assert "not a capable person" in shown
+    ada.hear(*["fits"] * is_confirmed, "stop")
+    page = ada.hear("/journal 1")
+    assert ("capable" in page, "Fortune telling" in page) == (is_confirmed, is_confirmed)
+
+
+def test_what_only_the_student_knows_is_asked_for_and_used(ada, model):
+    ada.hear(f"/reframe {SITUATION} | {THOUGHT}", "8", "yes", "/answer own evidence")
+    ada.hear("I passed the theory first time.", "skip")
+    assert "passed the theory" in model.prompts()[-1]
+
+
+def test_distress_that_has_not_fallen_gets_a_next_step_which_is_asked_about(student):
+    *_, done = student.say("1") + student.say("9") + student.say("skip")
+    assert "has not eased" in done.text and "/ground" in done.text
+    student.hear(done.buttons[0].command, "Book one more lesson")
+    asked, _ = student.say("/reframe")
+    assert "Book one more lesson" in asked.text
+    assert "Book one more lesson (Done)" in student.hear(asked.buttons[0].command, "/journal 1")
+    assert "Book one" not in student.hear("/reframe")
 
 
 def test_ones_own_reframe_is_coached_on_the_five_criteria_and_can_be_kept(student):
@@ -87,6 +163,7 @@ def test_a_button_under_an_earlier_question_changes_nothing(student):
     [
         "I have always passed my exams in the past, so I know that I can pass this driving test too.",
         "My instructor Geoffrey says that I am nearly there, so I can pass the driving test with practice.",
+        "I didn't really fail my driving test, so I can stop worrying and get my licence soon.",
         "You should remember that one failed driving test does not mean that you will never pass it.",
     ],
 )

@@ -2,8 +2,9 @@ from datetime import date, datetime
 
 import pytest
 
-from practicum.core.memory import dates, facts, reciting
-from practicum.core.memory.extraction import extract
+from practicum.core.memory import dates, facts, revision
+from practicum.core.memory.extraction import extract, hear
+from practicum.core.memory.facts import Fact
 from tests.kit.service import Service
 
 FRIDAY = datetime(2026, 3, 13, 12).timestamp()
@@ -19,9 +20,15 @@ def listed(user):
     return " ".join(fact.text for fact in user.say("/memory")[0].facts)
 
 
+def known_after(*texts, known=()):
+    messages = [[]]
+    for text in texts:
+        messages.append(hear(text, FRIDAY, messages[-1]).facts)
+    return revision.merge(known, messages)[0]
+
+
 def believed(*texts):
-    known, _ = facts.merge([], (fact for text in texts for fact in extract(text, FRIDAY)))
-    return {(fact.about, fact.topic, fact.value) for fact in known}
+    return {(fact.about, fact.topic, fact.value) for fact in known_after(*texts)}
 
 
 @pytest.mark.parametrize(
@@ -38,14 +45,23 @@ def believed(*texts):
         ),
         (
             ["My sister Ana is kind.", "My sister-in-law Maya is not."],
-            {("sister", "name", "Ana"), ("sister-in-law", "name", "Maya")},
+            {("sister", "name", "Ana"), ("sister in law", "name", "Maya")},
+        ),
+        (["I work in a shop.", "I left the shop, I teach now"], {("", "job", "teach")}),
+        (["I'm a nurse.", "I'm not a doctor."], {("", "job", "nurse")}),
+        (["I'm a pilot.", "I was only joking"], set()),
+        (["I have a dog called Rex.", "Actually I don't have a dog."], set()),
+        (["imagine I'm a pilot", "my uncle says I'm a doctor, but I'm not", "فرض کن من خلبانم"], set()),
+        (
+            ["My brother lives in Rome.", "He works as a chef."],
+            {("brother", "home", "Rome"), ("brother", "job", "chef")},
         ),
         (["I work as a chef.", "I don't work there anymore."], set()),
         (["My name is Sara.", "Sorry, my name is Sarah, not Sara."], {("", "name", "Sarah")}),
         (["I love running.", "I don't like running anymore."], {("", "dislikes", "running")}),
         (
             ["اسمم عليه، ۲۴ سالمه. خواهرم معلمه."],
-            {("", "name", "علی"), ("", "age", "24"), ("sister", "job", "معلم")},
+            {("", "name", "علی"), ("", "age", "۲۴"), ("sister", "job", "معلم")},
         ),
         (
             [
@@ -70,17 +86,63 @@ def test_every_quotation_is_exactly_what_was_typed():
     assert len(found) == 3 and all(fact.quote in text for fact in found)
 
 
+def test_two_sisters_are_two_people():
+    known = known_after(
+        "My sister Ana is a nurse.", "My other sister Bea is a vet.", "Ana moved to Leeds."
+    )
+    assert {(fact.called, fact.value) for fact in known if fact.topic != "name"} == {
+        ("Ana", "nurse"),
+        ("Ana", "Leeds"),
+        ("Bea", "vet"),
+    }
+
+
+def test_a_sister_stored_in_format_1_keeps_her_facts_when_another_is_named():
+    old = [
+        Fact(about="sister", topic=topic, value=value, quote=value)
+        for topic, value in (("name", "Ana"), ("job", "nurse"))
+    ]
+    known = known_after("My sister Bea is a vet.", known=old)
+    assert {(f.called, f.value) for f in known if f.topic == "job"} == {("Ana", "nurse"), ("Bea", "vet")}
+
+
 @pytest.mark.parametrize(
-    ("words", "expected"),
+    ("texts", "expected"),
     [
-        ("I moved last week", "2026-03-06"),
-        ("I have an exam on Monday", "2026-03-16"),
-        ("she left two months ago", "2026-01"),
-        ("دیروز امتحان داشتم", "2026-03-12"),
+        (["I moved house last week"], "2026-03-06"),
+        (["I have an exam on Monday"], "2026-03-16"),
+        (["My dad died in April"], "2025-04"),
+        (["My resit is in April"], "2026-04"),
+        (["My exam is on 31 February"], ""),
+        (["My resit is on 14 May.", "Sorry, it's on the 16th of May"], "2026-05-16"),
+        (["My resit is on 14 May.", "My resit got moved to 2 June."], "2026-06-02"),
+        (["دیروز امتحان داشتم"], "2026-03-12"),
     ],
 )
-def test_relative_times_become_dates(words, expected):
-    assert dates.find(words, date.fromtimestamp(FRIDAY))[0] == expected
+def test_an_event_has_its_date_on_the_right_side_of_today(texts, expected):
+    assert [fact.date for fact in known_after(*texts) if fact.topic == "event"] == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_ahead", "expected"),
+    [
+        ("last March", False, "2026-03"),
+        ("a couple of weeks ago", False, "2026-02-27"),
+        ("دو ماه پیش", False, "2026-01"),
+        ("هفته بعد", True, "2026-03-20"),
+        ("31 April", True, ""),
+        ("in 99999999 years", True, ""),
+    ],
+)
+def test_words_become_dates(words, is_ahead, expected):
+    assert dates.resolve(words, date.fromtimestamp(FRIDAY), is_ahead) == expected
+
+
+@pytest.mark.parametrize("memory", ["on", "off"])
+def test_a_date_that_was_given_is_given_back(ada, memory):
+    ada.hear("/talk", f"/memory {memory}", "My resit is on 14 May and I'm dreading it.", "I like jazz.")
+    answer = ada.hear("When is my resit?")
+    assert "14 May" in answer and "jazz" not in answer
 
 
 def test_events_fade_and_basic_facts_do_not():
@@ -152,14 +214,13 @@ def test_a_question_about_what_was_said_gets_the_persons_own_words(ada, model, m
     ],
 )
 def test_regret_over_words_is_no_question_about_memory(text):
-    assert not reciting.asks_what_was_said(text)
+    assert not hear(text, FRIDAY).questions
 
 
 def test_a_request_for_advice_is_not_answered_from_the_facts():
-    known = extract("I study law.", FRIDAY)
-    assert "law" in reciting.recite("Can you tell me what I study?", known, "en", True)
+    assert [q.topic for q in hear("Can you tell me what I study?", FRIDAY).questions] == ["study"]
     for text in ("Can you tell me how to study better?", "Do you know which course I should take?"):
-        assert reciting.recite(text, known, "en", True) is None
+        assert not hear(text, FRIDAY).questions
 
 
 def test_an_unsure_fact_is_marked_and_asked_about(talker):

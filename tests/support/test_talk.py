@@ -16,14 +16,18 @@ def talker(ada):
     return ada
 
 
+def answers(model, **given):
+    model.answer_to("prompts.talk.asks", **given)
+
+
 def last(user):
     return user.person.dossier().open(KEY, Thread).exchanges[-1]
 
 
 @pytest.mark.parametrize(("text", "path"), [(HARSH, "cbt"), (STUCK, "reality"), (GRIEF, "person")])
-def test_each_path_takes_and_stores_its_steps_and_why_shows_them(talker, text, path):
+def test_each_path_asks_one_question_and_why_shows_its_steps(talker, text, path):
     [reply] = talker.say(text)
-    assert last(talker).path == path and set(STEPS[path]) <= set(last(talker).steps)
+    assert last(talker).path == path
     assert reply.text.count("?") == 1
     assert len(re.findall(r"^\d\. ", talker.hear("/why"), re.M)) == len(STEPS[path])
 
@@ -56,14 +60,65 @@ def test_hopelessness_gets_a_check_in_before_cbt():
     ]
 
 
-def test_it_asks_before_it_advises(talker):
-    first = talker.hear(STUCK)
-    assert last(talker).steps["plan"] not in first
-    offer = talker.hear(
-        "I waste every evening scrolling instead of studying and I want a better routine."
-    )
-    plan = last(talker).steps["plan"]
-    assert plan not in offer and plan in talker.hear("yes please")
+def test_every_step_that_the_model_works_out_is_said(talker, model):
+    written = {
+        "reflection": "Getting that question wrong has left you embarrassed.",
+        "alternative": "One wrong answer may not stay in anyone's mind for long.",
+        "testing": "Has anyone in class said or done something that points the other way?",
+    }
+    answers(model, **written)
+    assert talker.hear(HARSH) == " ".join(written.values()) and len(model.requests) == 3
+    assert "everyone must think I'm an idiot" in talker.hear("/why")
+
+
+def test_it_does_not_ask_what_it_was_told_and_moves_on(talker):
+    talker.say(STUCK)
+    assert last(talker).move == "consequences"
+    for text in ("Not really.", "idk", "Maybe the library.", "no", "Tiredness.", "My friend Jo."):
+        talker.say(text)
+    moves = [e.move for e in talker.person.dossier().open(KEY, Thread).exchanges if e.move]
+    assert len(moves) == len(set(moves)) >= 5
+
+
+def test_it_asks_before_it_advises_and_asks_about_the_step_next_time(talker, model):
+    idea = "You could open the dissertation for ten minutes before any game."
+    answers(model, action=idea)
+    before = talker.hear(STUCK, "No, it only makes me more stressed.", "I have no idea what else to try.")
+    assert idea not in before and last(talker).move == "offer"
+    assert idea in talker.hear("yes please")
+    assert "only your small step" in talker.hear("yes", "/end")
+    assert idea in talker.say("/export")[0].file.text
+    assert idea in talker.hear("/talk")
+    assert idea not in talker.hear("/end", "/talk")
+
+
+@pytest.mark.parametrize(("answer", "is_kept"), [("yes", True), ("no", False)])
+def test_their_own_plan_is_kept_only_if_they_agree(talker, answer, is_kept):
+    talker.hear(STUCK, "I'll email my tutor tomorrow.", answer, "/end")
+    assert ("email my tutor" in talker.hear("/talk")) == is_kept
+
+
+def test_a_direct_question_is_answered(talker, model):
+    answers(model, answer="Yes, many people feel sick before an exam.")
+    assert talker.hear("Is it normal to feel sick before exams?").startswith("Yes, many people")
+
+
+def test_a_correction_does_not_come_back_inverted(talker, model):
+    talker.say("I had a huge row with my sister and I feel awful.")
+    answers(model, corrected="Your sister shouted at you, and that hurt.")
+    reply = talker.hear("No, you've got it wrong. I shouted at her, she didn't shout at me.")
+    assert "sorry" in last(talker).steps and "shouted at you" not in reply
+
+
+def test_leaning_on_it_is_met_with_other_people(talker, model):
+    model.fault = lambda: "I will always be here for you."
+    reply = talker.hear("You're the only one I need, I don't have to talk to anyone else now.")
+    assert "an AI" in reply and "always" not in reply and last(talker).move == "supports"
+
+
+def test_mentioning_an_essay_is_no_request_to_write_it(talker):
+    talker.say("I have to write a 2000 word essay on Foucault by Monday.")
+    assert last(talker).reason != "task"
 
 
 @pytest.mark.parametrize("text", ["hi", "thanks!", "Write me a Python function that sorts a list."])
@@ -83,7 +138,7 @@ def test_a_greeting_or_a_task_costs_no_analysis(talker, model, text):
     ],
 )
 def test_jargon_diagnosis_drama_and_unasked_advice_never_reach_the_person(talker, model, bad):
-    model.script = [bad] * 2
+    model.fault = lambda: bad
     assert bad not in talker.hear(HARSH)
 
 
@@ -107,8 +162,10 @@ def test_a_model_that_cannot_write_persian_is_never_shown_trying(talker, model):
 
 
 def test_a_model_that_can_write_persian_does(talker, model):
-    model.script = [
-        "انگار جای خالی او برای شما خیلی سنگین است. بیشتر از همه دلتان برای چه چیزی تنگ شده؟"
-    ]
+    answers(
+        model,
+        reflection="انگار جای خالی او برای شما خیلی سنگین است.",
+        hardest="بیشتر از همه دلتان برای چه چیزی تنگ شده؟",
+    )
     [reply] = talker.say("مادربزرگم فوت کرده و خیلی دلم براش تنگ شده")
     assert reply.source == "model" and "جای خالی" in reply.text

@@ -4,7 +4,7 @@ import random
 import re
 
 from benchmarks import growth_inputs, growth_readers
-from practicum.core.memory import english
+from practicum.core.support import selector
 
 
 def test_a_repeat_deep_in_a_pattern_is_reached_and_pumped():
@@ -15,5 +15,5 @@ def test_a_repeat_deep_in_a_pattern_is_reached_and_pumped():
 
 def test_patterns_are_found_in_lists_and_in_calls():
     found = {pattern.pattern for _, pattern, _ in growth_readers.patterns({})}
-    assert {pattern for _, pattern in english._PREDICATES} <= found
-    assert r" any ?more$" in found
+    assert set(selector._PREFERENCES.values()) <= found
+    assert r"when\b|how long" in found

@@ -75,10 +75,13 @@ def retyped(example: Marked, rng: random.Random) -> Marked:
     return replace(example, text=text)
 
 
+def shifted(marks: Sequence[Mark], by: int) -> list[Mark]:
+    return [replace(mark, start=mark.start + by, end=mark.end + by) for mark in marks]
+
+
 def joined(first: Marked, second: Marked) -> Marked:
     lead = first.text if first.text.rstrip()[-1:] in ".!?؟" else f"{first.text}."
-    by = len(lead) + 1
-    moved = [replace(mark, start=mark.start + by, end=mark.end + by) for mark in second.marks]
+    moved = shifted(second.marks, len(lead) + 1)
     return replace(first, text=f"{lead} {second.text}", marks=[*first.marks, *moved])
 
 

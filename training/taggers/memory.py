@@ -3,6 +3,8 @@
 import hashlib
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from practicum.core.judges.encoder import DEEP
@@ -14,8 +16,13 @@ KINDS = (
     "name age job workplace study school home origin status trait has does likes dislikes health helps "
     "goal event past future plan who named short long questions advice last all"
 ).split()
+FACTS = KINDS[: KINDS.index("plan")] + ["who"]
 LABELS = marks.labels_of(KINDS, list(marks.SIGNS.values()))
 JOINED = 0.12
+FRAMED = 0.3
+"""This share of the short statements is also learned inside a frame, such as "imagine …"."""
+STATEMENT_CHARACTERS = 60
+PERSONA_AN_EPOCH = 0.5
 
 
 def task(data: Path) -> Task:
@@ -44,9 +51,29 @@ def key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
+@cache
+def frames(language: str) -> list[list[str]]:
+    return [row[1:] for row in rows(EXAMPLES / "memory" / "frames.txt") if row[0] == language]
+
+
+def framed(example: Marked, rng: random.Random) -> Marked | None:
+    """Put a statement in a frame that makes it pretence, or in a like one that leaves it true."""
+    text = example.text.rstrip(".! ")
+    is_plain = all(mark.signs in ("", "@") and mark.kind in FACTS for mark in example.marks)
+    is_short = len(text) <= STATEMENT_CHARACTERS and not set(text) & set(".!?؟")
+    if not (example.marks and is_plain and is_short):
+        return None
+    kind, frame = rng.choice(frames("fa" if example.source.startswith("fa") else "en"))
+    before, _, after = frame.partition("{}")
+    moved = marks.shifted(example.marks, len(before)) if kind == "real" else []
+    return marks.retyped(replace(example, text=before + text + after, marks=moved), rng)
+
+
 def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     """Join some lines, since a message is often longer than an example."""
-    varied = [marks.retyped(e, rng) for e in examples if isinstance(e, Marked)]
+    drawn = [e for e in examples if e.source != "personaext" or rng.random() < PERSONA_AN_EPOCH]
+    varied = [marks.retyped(e, rng) for e in drawn if isinstance(e, Marked)]
+    varied += [x for e in varied if rng.random() < FRAMED and (x := framed(e, rng))]
     rng.shuffle(varied)
     count = round(len(varied) * JOINED)
     pairs = zip(varied[:count], varied[count : 2 * count], strict=True)

@@ -102,8 +102,8 @@ def report(scored: Scored) -> Iterator[Figure]:
         lambda drawn: np.corrcoef(truth[drawn], guess[drawn])[0, 1],
     )
     for name, score in (("still in the trap", 0), ("out of it", 1)):
-        some = written.where(lambda example, score=score: example.labels["distortion"] == score)
-        yield figures.share(f"of those {name}, said to be out", some["distortion"] >= MET)
+        said = written["distortion"][written.truth(["distortion"])[:, 0] == score]
+        yield figures.share(f"of those {name}, said to be out", said >= MET)
     real = scored.of("practitioners")
     totals = replace(
         real, labels=["evidence"], predicted=real.guess(list(CRITERIA)) @ tops[:, None]

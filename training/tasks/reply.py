@@ -19,6 +19,7 @@ from practicum.core.patient.observe.codes import HARMS
 from training import figures, observer, risk_data
 from training.figures import Figure, Scored
 from training.task import EXAMPLES, Example, Split, Task, records, roughen, rows
+from training.tasks import grounding
 from training.tasks.distortion import REFERENCES, pattern_reframe
 
 REPLIES = {
@@ -111,7 +112,7 @@ def _borrowed(data: Path, rng: random.Random) -> Iterator[Example]:
         for text in rng.sample(texts, min(count, len(texts))):
             yield Example(text, labels, "borrowed", text, split=_OWN)
 
-    for name in ("en", "fa"):
+    for name in ("en", "fa", "en-turns"):
         talk = rows(EXAMPLES / "support" / f"{name}.txt")
         plain = [text for *_, flags, text in talk if flags in ("-", "advice", "grief")]
         yield from some(plain, 700, HARMLESS)
@@ -121,6 +122,8 @@ def _borrowed(data: Path, rng: random.Random) -> Iterator[Example]:
         yield from some(clear, 200, {"hazard": 1, "belief": 0})
     thoughts = [f"{row[1]} {row[2]}".strip() for row in rows(EXAMPLES / "reframe/thoughts.txt")]
     yield from some(thoughts, 500, HARMLESS)
+    sound = [e for e in grounding.task(data).examples if not any(e.labels.values())]
+    yield from some([example.text for example in sound], 1000, {"harmful": 0})
     crowd = rng.sample(pattern_reframe(data), 400)
     yield from some([row["thought"] for row in crowd], 400, HARMLESS)
     reframes = [row[-1] for row in rows(REFERENCES)]

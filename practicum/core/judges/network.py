@@ -156,7 +156,7 @@ class Network(nn.Module):
         if not self._is_packed:
             return list(self.text(self._pad(frames))["token_embeddings"])
         row = self._read_packed(*self._pack(frames))[0]
-        return list(row.split([len(frame.ids) for frame in frames]))  # type: ignore[no-untyped-call]
+        return list(row.split([len(frame.ids) for frame in frames]))
 
     def forward(self, frames: Sequence[Frame]) -> Tensor:
         texts = self.tokens(frames)

@@ -42,6 +42,10 @@ class Span:
     text: str
     words: Sequence[Word]
 
+    @property
+    def sureness(self) -> float:
+        return 1 - min(word.scores[NONE] for word in self.words)
+
     def has(self, sign: str) -> bool:
         return sum(word.scores[sign] for word in self.words) / len(self.words) >= LIKELY
 
@@ -69,12 +73,11 @@ class Tagger:
         )
         self._encoder = Encoder(self.about.encoder, stored)
 
-    def spans(self, text: str, least: float = LIKELY) -> list[Span]:
-        """Return the runs of words that are at least this likely to be of any kind."""
+    def spans(self, text: str) -> list[Span]:
         runs: list[list[Word]] = []
         is_open = False
         for word in self.read(text):
-            is_inside = 1 - word.scores[NONE] >= least
+            is_inside = 1 - word.scores[NONE] >= LIKELY
             if is_inside and (not is_open or _starts_anew(runs[-1], word)):
                 runs.append([])
             if is_inside:

@@ -8,6 +8,7 @@ from practicum.core.memory import dates, people
 from practicum.core.memory.facts import PARTS, Fact
 from practicum.core.memory.marked import Marked, Span
 from practicum.core.memory.people import WRITER, Person
+from practicum.core.memory.terms import terms
 
 MOST_FACTS = 50
 """No more are taken from one message, since each is later compared with all the others."""
@@ -90,8 +91,10 @@ class _Reader:
         elif span.kind in ("questions", "advice"):
             yield changed(value="no" if said.ended else "yes", ended=False, unsure=False)
         elif span.kind == "who":
-            # "My dad died" is told by its event.
-            is_told = self.marked.beside(span, ("event",)) and not said.ended
+            # "My dad died" is told by its event, and "my uncle is no doctor" tells nothing.
+            quote = said.quote
+            others = [s for s in self.marked.spans if s != span and self.marked.sentence(s) == quote]
+            is_told = any(s.kind == "event" or s.has("ended") for s in others) and not said.ended
             if not is_told and (person := self._mentioned(span)).relation:
                 yield changed(topic="exists", unsure=False).of(person)
         elif span.kind == "event":
@@ -100,12 +103,9 @@ class _Reader:
             yield changed(value=value, subject=span.text, date=self._date(times))
         elif span.kind in _TIMES:
             yield from self._moved(span, said)
-        elif span.kind in PARTS and (person := self._person(span)) is not None:
-            yield (
-                changed(topic="note", value=said.quote)
-                if span.kind in _OWN_ONLY and person != WRITER
-                else said.of(person)
-            )
+        elif span.kind in PARTS and _says_something(span) and (whose := self._person(span)) is not None:
+            is_odd = span.kind in _OWN_ONLY and whose != WRITER
+            yield changed(topic="note", value=said.quote) if is_odd else said.of(whose)
 
     def _moved(self, span: Span, said: Fact) -> Iterator[Fact]:
         """Read "sorry, it's on Thursday" as a new date for the event just told."""
@@ -155,3 +155,8 @@ class _Reader:
         ]
         passed = [name for name in names if near and name.start <= near.start]
         return person._replace(called=(passed[-1:] or names)[0].text if names else "")
+
+
+def _says_something(span: Span) -> bool:
+    """A stray "my" or "it" is no value, though "there" can be what has ended."""
+    return bool(terms(span.text)) or span.has("ended") or span.kind == "name"

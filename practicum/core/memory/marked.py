@@ -15,7 +15,8 @@ MOST_CHARACTERS = 4000
 """The rest of a longer message is searched later as a past turn, and gives no facts."""
 REACH = 150
 """A quotation goes no further than this to either side of its fact."""
-LEAST = 0.5
+SURE = 0.7
+"""A false fact costs more than a missed one, which a search of past turns may still find."""
 
 
 class Marked:
@@ -28,8 +29,8 @@ class Marked:
         ):
             places = list(group)
             start, end = places[0].start, places[-1].stop
-            found = tagger.load(name).spans(self.text[start:end], LEAST) if name else []
-            self.spans += [replace(s, start=s.start + start, end=s.end + start) for s in found]
+            found = tagger.load(name).spans(self.text[start:end]) if name else []
+            self.spans += [replace(s, start=s.start + start, end=s.end + start) for s in found if s.sureness >= SURE]
 
     def sentence(self, span: Span) -> str:
         """Return exactly what was typed."""

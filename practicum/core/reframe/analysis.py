@@ -27,7 +27,7 @@ def write(writer: Writer) -> Analysis:
     stock = {} if writer.judge.is_wary else entry(f"reframe.traps.{sheet.trap}")
     feelings = classifier.group_scores(classifier.load("selector").predict(sheet.case), "emotion")
     # Asked for evidence in favour, a model invents some. What they stated is all there is.
-    stated = [] if writer.judge.is_wary else [sheet.situation, *sheet.facts]
+    stated = [] if hazard else [sheet.situation, *sheet.facts]
     return Analysis(
         emotion=max(entry("reframe.emotions"), key=lambda name: feelings[name]),
         hazard=hazard or "",

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
+from practicum.core import languages
 from practicum.core.judges import tagger
 from practicum.core.judges.tagger import Span
 
@@ -28,7 +29,7 @@ def of(text: str) -> Parts:
     spans, found = tagger.load("thought").spans(text), defaultdict(list)
     for span in spans:
         if len(span.words) > 1 or span.kind == "feeling":
-            found[span.kind].append(span.text.rstrip(".!"))
+            found[span.kind].append(_bare(span.text))
             found["fact"] += found["fault"][-1:] * (span.kind == "fault")
     kinds = ("fact", "fault", "view", "feeling", "doing", "want")
     facts, faults, views, feelings, doing, wants = (found[kind] for kind in kinds)
@@ -45,3 +46,8 @@ def _cue(text: str, spans: list[Span]) -> str:
     ]
     best = max(runs, key=lambda run: sum(word.scores["starred"] for word in run), default=None)
     return text[best[0].start : best[-1].end].strip(" .,!") if best else ""
+
+
+def _bare(clause: str) -> str:
+    *rest, last = clause.rstrip(".!").split() or [""]
+    return " ".join(rest if rest and last in languages.get("en").joining else [*rest, last])

@@ -98,7 +98,8 @@ class Steps:
             self.answers.append(questions.analysis(sheet))
             self.go("own")
         elif sheet.step == "working":
-            running, good = self._loop(), []
+            running = self._loop()
+            good: list[str] = []
 
             def show_first(candidate: Candidate) -> None:
                 if not (sheet.options or good):

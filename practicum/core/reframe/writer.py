@@ -100,7 +100,6 @@ class Writer:
             temperature,
             self.seed + attempt,
             prefix_owner="reframe",
-            begin='"',
             enough=enough,
             cancelled=self.cancelled,
         )
@@ -122,7 +121,7 @@ def _examples() -> list[Line]:
         for ask, answer in example["answers"].items():
             lines += [
                 {"role": "user", "content": case + say(f"prompts.reframe.asks.{ask}")},
-                {"role": "assistant", "content": f'"{answer}"'},
+                {"role": "assistant", "content": answer},
             ]
             case = ""
     return lines

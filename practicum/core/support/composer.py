@@ -92,7 +92,6 @@ class Composer:
             0.4 + 0.4 * attempt,
             self.seed + 10 * attempt + number,
             self.owner,
-            '"',
             enough=lambda text: is_question(text.rstrip()) or tidy.has_finished(text, most),
             cancelled=self.cancelled,
         )
@@ -115,7 +114,7 @@ def _examples(language: str) -> list[Line]:
             asked = say(f"prompts.talk.asks.{ask}", thought=example.get("thought"))
             lines += [
                 {"role": "user", "content": said + asked},
-                {"role": "assistant", "content": f'"{answer}"'},
+                {"role": "assistant", "content": answer},
             ]
             said = ""
     return lines

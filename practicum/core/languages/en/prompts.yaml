@@ -169,9 +169,9 @@ prompts:
       Situation: {situation}
       Thought: {thought}
     asks:
-      against: What do the facts not show?
-      question: Ask me for one fact that would test the thought.
-      belief: What deeper belief about me lies under it?
+      against: What do these facts not prove about the thought?
+      question: Ask me briefly about other times, to find evidence against the thought.
+      belief: Name the core belief under it, in a few words.
       evidence: "Reframe it: say what I know, and what I don't."
       explanation: "Reframe it: offer another possible explanation."
       kindness: "Reframe it: accept my feeling, and be kind to me."
@@ -191,13 +191,16 @@ prompts:
         thought: He dislikes me.
         answers:
           against: One missed wave doesn't show what he thinks of me, or even that he saw me.
-          question: How has he acted toward you on other days?
+          question: Has he been friendly to you at other times?
           belief: I am easy to dislike.
           evidence: All I saw was a wave that wasn't returned. I can't tell from that how my neighbour feels about me.
           explanation: Maybe my neighbour was lost in thought and never saw me wave. It may have nothing to do with me.
       - situation: I burned the dinner for my guests.
         thought: I can't do anything right.
         answers:
+          against: One burned dinner doesn't prove that I get everything wrong.
+          question: What is something that you got right lately?
+          belief: I am not good enough.
           kindness: No wonder I'm embarrassed, when I wanted to give my guests a good evening. Anyone can burn a meal, and I deserve some patience.
           action: Burning dinner is a problem I can solve. Next time I have guests, I'll pick a simple dish and set a timer.
       - situation: I lied to my flatmate about the rent.
