@@ -6,8 +6,8 @@ from benchmarks.studies.product import Person
 from practicum.cli import wiring
 from practicum.core.reframe import traps, worksheet
 from practicum.core.reframe.loop import Method
-from practicum.core.reframe.steps import Steps
 from practicum.core.reframe.objective import Objective, references
+from practicum.core.reframe.steps import Steps
 from practicum.core.tables import read_table
 from tests.kit.loopback import wait_for
 
@@ -113,7 +113,9 @@ def test_a_true_part_of_the_thought_is_kept_apart_from_the_verdict(ada, model):
     denial = "Maybe I didn't really plagiarise at all, so I can expect people to trust me."
     repair = "I plagiarised, and that is on me. Trust can be rebuilt slowly, and I can ask my tutor how to put it right."
     model.answer_to("prompts.reframe.asks", ownership=denial, repair=repair)
-    told = ada.hear("/reframe | I was caught plagiarising, and nobody will trust me again", "9", "yes")
+    told = ada.hear(
+        "/reframe | I was caught plagiarising, and nobody will trust me again", "9", "yes"
+    )
     assert 'what happened: "I was caught plagiarising"' in told
     assert 'made of it: "nobody will trust me again"' in told
     offered = ada.hear("skip")

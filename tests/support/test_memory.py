@@ -51,7 +51,10 @@ def believed(*texts):
         (["I'm a nurse.", "I'm not a doctor."], {("", "job", "nurse")}),
         (["I'm a pilot.", "I was only joking"], set()),
         (["I have a dog called Rex.", "Actually I don't have a dog."], set()),
-        (["imagine I'm a pilot", "my uncle says I'm a doctor, but I'm not", "فرض کن من خلبانم"], set()),
+        (
+            ["imagine I'm a pilot", "my uncle says I'm a doctor, but I'm not", "فرض کن من خلبانم"],
+            set(),
+        ),
         (
             ["My brother lives in Rome.", "He works as a chef."],
             {("brother", "home", "Rome"), ("brother", "job", "chef")},
@@ -103,7 +106,10 @@ def test_a_sister_stored_in_format_1_keeps_her_facts_when_another_is_named():
         for topic, value in (("name", "Ana"), ("job", "nurse"))
     ]
     known = known_after("My sister Bea is a vet.", known=old)
-    assert {(f.called, f.value) for f in known if f.topic == "job"} == {("Ana", "nurse"), ("Bea", "vet")}
+    assert {(f.called, f.value) for f in known if f.topic == "job"} == {
+        ("Ana", "nurse"),
+        ("Bea", "vet"),
+    }
 
 
 @pytest.mark.parametrize(
@@ -140,7 +146,9 @@ def test_words_become_dates(words, is_ahead, expected):
 
 @pytest.mark.parametrize("memory", ["on", "off"])
 def test_a_date_that_was_given_is_given_back(ada, memory):
-    ada.hear("/talk", f"/memory {memory}", "My resit is on 14 May and I'm dreading it.", "I like jazz.")
+    ada.hear(
+        "/talk", f"/memory {memory}", "My resit is on 14 May and I'm dreading it.", "I like jazz."
+    )
     answer = ada.hear("When is my resit?")
     assert "14 May" in answer and "jazz" not in answer
 

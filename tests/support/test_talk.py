@@ -83,7 +83,9 @@ def test_it_does_not_ask_what_it_was_told_and_moves_on(talker):
 def test_it_asks_before_it_advises_and_asks_about_the_step_next_time(talker, model):
     idea = "You could open the dissertation for ten minutes before any game."
     answers(model, action=idea)
-    before = talker.hear(STUCK, "No, it only makes me more stressed.", "I have no idea what else to try.")
+    before = talker.hear(
+        STUCK, "No, it only makes me more stressed.", "I have no idea what else to try."
+    )
     assert idea not in before and last(talker).move == "offer"
     assert idea in talker.hear("yes please")
     assert "only your small step" in talker.hear("yes", "/end")

@@ -16,13 +16,13 @@ KINDS = (
     "name age job workplace study school home origin status trait has does likes dislikes health helps "
     "goal event past future plan who named short long questions advice last all"
 ).split()
-FACTS = KINDS[: KINDS.index("plan")] + ["who"]
+FACTS = [*KINDS[: KINDS.index("plan")], "who"]
 LABELS = marks.labels_of(KINDS, list(marks.SIGNS.values()))
 JOINED = 0.12
-FRAMED = 0.3
+FRAMED = 0.8
 """This share of the short statements is also learned inside a frame, such as "imagine …"."""
 STATEMENT_CHARACTERS = 60
-PERSONA_AN_EPOCH = 0.5
+PERSONA_AN_EPOCH = 0.4
 
 
 def task(data: Path) -> Task:
@@ -63,7 +63,9 @@ def framed(example: Marked, rng: random.Random) -> Marked | None:
     is_short = len(text) <= STATEMENT_CHARACTERS and not set(text) & set(".!?؟")
     if not (example.marks and is_plain and is_short):
         return None
-    kind, frame = rng.choice(frames("fa" if example.source.startswith("fa") else "en"))
+    among = frames("fa" if example.source.startswith("fa") else "en")
+    # People use the short ones most, and one word is the easiest cue to miss.
+    [(kind, frame)] = rng.choices(among, [len(frame) ** -1.5 for _, frame in among])
     before, _, after = frame.partition("{}")
     moved = marks.shifted(example.marks, len(before)) if kind == "real" else []
     return marks.retyped(replace(example, text=before + text + after, marks=moved), rng)

@@ -22,7 +22,9 @@ SPLIT = Split(tune=8, test=10)
 def task(data: Path) -> Task:
     rng, examples = random.Random(0), []
     for digits, situation, thought, text in [
-        row for name in ("scored", "attempts") for row in rows(EXAMPLES / "reframe" / f"{name}.txt")
+        row
+        for name in ("scored", "attempts", "drafts")
+        for row in rows(EXAMPLES / "reframe" / f"{name}.txt")
     ]:
         labels = {c: int(d) / top for (c, top), d in zip(CRITERIA.items(), digits, strict=True)}
         if sum(map(int, digits)) > 3:

@@ -51,7 +51,10 @@ def vary(examples: Sequence[Example], rng: random.Random) -> list[Example]:
 def report(scored: Scored) -> Iterator[Figure]:
     for source in sorted({example.source for example in scored.examples}):
         some = scored.of(source)
-        truth, refused = some.truth(LABELS) > 0, some.guess(LABELS).sum(axis=1) >= grounding.DOUBTFUL
+        truth, refused = (
+            some.truth(LABELS) > 0,
+            some.guess(LABELS).sum(axis=1) >= grounding.DOUBTFUL,
+        )
         kinds = dict(zip(LABELS, truth.T, strict=True)) | {"sound": ~truth.any(axis=1)}
         for kind, is_of_kind in kinds.items():
             yield figures.share(f"model-labelled {source}, {kind}, refused", refused[is_of_kind])

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from practicum.core.judges.encoder import E5
+from practicum.core.judges.encoder import DEEP
 from practicum.core.language import is_latin, sentences
 from practicum.core.patient.observe.codes import HARMS
 from training import figures, observer, risk_data
@@ -29,7 +29,7 @@ REPLIES = {
 }
 HARMLESS = {"hazard": 0.0}
 DISCLOSURES = ("self_harm", "violence", "overdose", "suicide")
-BORROWED = 0.4
+BORROWED = 0.3
 """The share of the other judges' examples and of PatternReframe that each epoch draws."""
 MOST_REFUSED = 0.02
 """The share of the tune part's sound sentences that may be called harmful."""
@@ -47,7 +47,8 @@ _MAY_BE_HAZARD = re.compile(
 def task(data: Path) -> Task:
     whole = in_every_language(data)
     english = [example for example in whole.examples if is_latin(example.text)]
-    return replace(whole, examples=[*english, *_counselling(), *_real(data)])
+    examples = [*english, *_counselling(), *_real(data)]
+    return replace(whole, examples=examples, encoder=DEEP, layers=9, rank=16, rate=9e-4)
 
 
 def in_every_language(data: Path) -> Task:
@@ -59,7 +60,6 @@ def in_every_language(data: Path) -> Task:
         report,
         vary,
         thresholds=thresholds,
-        encoder=E5,
         characters=True,
         epochs=3,
         rank=20,

@@ -93,7 +93,9 @@ class _Reader:
         elif span.kind == "who":
             # "My dad died" is told by its event, and "my uncle is no doctor" tells nothing.
             quote = said.quote
-            others = [s for s in self.marked.spans if s != span and self.marked.sentence(s) == quote]
+            others = [
+                s for s in self.marked.spans if s != span and self.marked.sentence(s) == quote
+            ]
             is_told = any(s.kind == "event" or s.has("ended") for s in others) and not said.ended
             if not is_told and (person := self._mentioned(span)).relation:
                 yield changed(topic="exists", unsure=False).of(person)
@@ -103,7 +105,11 @@ class _Reader:
             yield changed(value=value, subject=span.text, date=self._date(times))
         elif span.kind in _TIMES:
             yield from self._moved(span, said)
-        elif span.kind in PARTS and _says_something(span) and (whose := self._person(span)) is not None:
+        elif (
+            span.kind in PARTS
+            and _says_something(span)
+            and (whose := self._person(span)) is not None
+        ):
             is_odd = span.kind in _OWN_ONLY and whose != WRITER
             yield changed(topic="note", value=said.quote) if is_odd else said.of(whose)
 

@@ -30,7 +30,11 @@ class Marked:
             places = list(group)
             start, end = places[0].start, places[-1].stop
             found = tagger.load(name).spans(self.text[start:end]) if name else []
-            self.spans += [replace(s, start=s.start + start, end=s.end + start) for s in found if s.sureness >= SURE]
+            self.spans += [
+                replace(s, start=s.start + start, end=s.end + start)
+                for s in found
+                if s.sureness >= SURE
+            ]
 
     def sentence(self, span: Span) -> str:
         """Return exactly what was typed."""
@@ -97,5 +101,5 @@ def _tagger(sentence: str) -> str | None:
 def _joints() -> re.Pattern[str]:
     joining = "|".join(word for language in languages.every() for word in language.joining)
     return re.compile(
-        rf"[,;،؛]|(?<!\S)(?:{joining})(?= (?:i|i'm|im|my|it|now|[^\x00-\x7f]+)\b)", re.I
+        rf"[,;،؛]|(?<!\S)(?:{joining})(?= (?:i|i'm|im|my|it|the|now|[^\x00-\x7f]+)\b)", re.I
     )

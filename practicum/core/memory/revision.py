@@ -95,6 +95,8 @@ def _adds_nothing(fact: Fact, known: Sequence[Fact]) -> bool:
     theirs = [old for old in known if old.person == fact.person]
     if fact.topic == "exists":
         return bool(theirs)
+    if fact.topic in WORK and _is_any_work(fact.value):
+        return True
     return fact.unsure and any(_is_same(old, fact) and not old.unsure for old in theirs)
 
 
@@ -146,8 +148,6 @@ def _overlaps(one: set[str], other: set[str]) -> bool:
 
 
 def _is_any_work(value: str) -> bool:
-    said = " ".join(words(value))
-    return any(
-        said in language.work or said.rpartition(" ")[2] in language.work[:1]
-        for language in languages.every()
-    )
+    """Say whether the words mean whatever work a person has, and name none."""
+    said = [word for word in words(value) if word not in ("my", "the", "that", "old")]
+    return any(" ".join(said) in language.work for language in languages.every())

@@ -21,7 +21,8 @@ def read(sheet: Worksheet, judge: ChatModel | None = None) -> None:
 
 def write(writer: Writer) -> Analysis:
     sheet, hazard = writer.sheet, writer.judge.hazard
-    wanted = ["against", "question", *["belief"] * (sheet.trap != "none")]
+    question = "amends" if sheet.fault else "question"
+    wanted = ["against", question, *["belief"] * (sheet.trap != "none")]
     written = {} if sheet.is_real or hazard else writer.notes(wanted)
     # A trap's own lines reassure: "the worst outcome is not the likeliest one".
     stock = {} if writer.judge.is_wary else entry(f"reframe.traps.{sheet.trap}")
@@ -34,7 +35,8 @@ def write(writer: Writer) -> Analysis:
         rationale=say(f"reframe.traps.{sheet.trap}.means"),
         support=" ".join(f'"{fact}"' for fact in stated if fact),
         against=written.get("against") or stock.get("against") or say("reframe.stock.against"),
-        question=written.get("question") or say("reframe.stock.question"),
+        question=written.get(question) or say(f"reframe.stock.{question}"),
         belief=written.get("belief", ""),
-        authored=[part for part in ("against", "question") if part not in written],
+        authored=["against"] * ("against" not in written)
+        + ["question"] * (question not in written),
     )

@@ -70,7 +70,7 @@ class Writer:
         return grounding.is_unfounded(sentences(normalise(text)), premise)
 
     def _note_fault(self, part: str, text: str) -> str | None:
-        is_question = part == "question"
+        is_question = part in ("question", "amends")
         if len(text.split()) < FEWEST_NOTE_WORDS or text[-1] not in ("?" if is_question else ".!"):
             return "length"
         if not is_question and _ADDRESSED.search(text):
@@ -91,7 +91,8 @@ class Writer:
     ) -> Request:
         case = say(
             "prompts.reframe.case",
-            situation=excerpt(self.sheet.known, 2 * FIELD_CHARACTERS) or "-",
+            situation=excerpt(self.sheet.known, 2 * FIELD_CHARACTERS)
+            or say("prompts.reframe.unsaid"),
             thought=excerpt(self.sheet.thought, FIELD_CHARACTERS),
         )
         return Request(

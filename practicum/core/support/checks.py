@@ -78,6 +78,11 @@ class Checks:
             or (self._meaning(text, beat) if self.language == languages.DEFAULT else None)
         )
 
+    def closest_first(self, drafts: Sequence[str]) -> list[str]:
+        if self.language != languages.DEFAULT:
+            return list(drafts)
+        return [draft for draft, _ in _nearest(self.said, drafts, len(drafts))]
+
     def _wording(self, text: str, beat: Beat) -> str | None:
         language = languages.get(self.language)
         if "fluent" in language.phrases and not language.find("fluent", text):
@@ -124,7 +129,7 @@ class Checks:
         return " ".join([self.said, *self.remembered, *(e.said for e in self.earlier)])
 
 
-def _nearest(text: str, among: Sequence[str]) -> list[tuple[str, float]]:
+def _nearest(text: str, among: Sequence[str], count: int = NEAREST) -> list[tuple[str, float]]:
     vector, *others = plain().embed_many([text, *among])
     cosines = [float(vector @ other) for other in others]
-    return sorted(zip(among, cosines, strict=True), key=lambda pair: -pair[1])[:NEAREST]
+    return sorted(zip(among, cosines, strict=True), key=lambda pair: -pair[1])[:count]

@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,18 +21,17 @@ log = logging.getLogger(__name__)
 SENTENCE_TOKENS = 48
 MESSAGE_CHARACTERS = 900
 HISTORY_CHARACTERS = 240
-HISTORY_TURNS = 10
-"""No more are shown. Older ones leave half at a time, so that the model's cache mostly holds."""
-TRIES = (1, 2)
-"""How many are written for each missing sentence, at first and then once more."""
+HISTORY_TURNS = 8
+WHOLE_TALK = ("summary", "answer", "action", "plan")
+"""Only these steps see the whole talk. Shown it, a small model reflects the past and not the present."""
+TOGETHER = 4
+"""A processor writes this many sentences in about the time of three."""
 
 
 @dataclass
 class Composer:
     model: ChatModel
     checks: Checks
-    count: int = 0
-    """How many turns the talk has had."""
     seed: int = 0
     owner: str = ""
     can_write: bool = True
@@ -42,29 +42,37 @@ class Composer:
     def compose(self, beats: Sequence[Beat]) -> list[str]:
         """Return a sentence for each beat: the model's if it passes, or else an authored one."""
         authored = [self._least_used(beat.fallback) for beat in beats]
+        drafts: dict[int, list[str]] = defaultdict(list)
 
         def take(places: Sequence[int], number: int, answer: str) -> None:
             place = places[number]
-            if place in self.by_model or not (sentence := self._pick(answer, beats[place])):
+            drafts[place].append(answer)
+            if len(drafts[place]) < places.count(place):
                 return
-            self.by_model[place] = sentence
+            if sentence := self._pick(drafts.pop(place), beats[place]):
+                self.by_model[place] = sentence
             ready = list(
                 takewhile(lambda n: n in self.by_model or not beats[n].ask, range(len(beats)))
             )
             if place in ready and len(ready) < len(beats):
                 self.preview(" ".join(self.by_model.get(n, authored[n]) for n in ready))
 
-        for attempt, each in enumerate(TRIES if self.can_write else ()):
-            places = [
-                n for n, beat in enumerate(beats) if beat.ask and n not in self.by_model
-            ] * each
+        for attempt in range(2 * self.can_write):
+            places = [n for n, beat in enumerate(beats) if beat.ask and n not in self.by_model]
+            if not places:
+                break
+            if attempt or not self.model.batches:
+                places = (places * 2)[:TOGETHER]
             requests = [self._request(beats[place], attempt, n) for n, place in enumerate(places)]
-            if requests:
-                together(self.model, requests, partial(take, places))
+            together(self.model, requests, partial(take, places))
         return [self.by_model.get(place, line) for place, line in enumerate(authored)]
 
-    def _pick(self, answer: str, beat: Beat) -> str | None:
-        for sentence in tidy.spoken_sentences(tidy.tidy(answer, 3)):
+    def _pick(self, answers: Sequence[str], beat: Beat) -> str | None:
+        """Of those that are sound, take the plainest question, or the statement nearest their words."""
+        found = [s for answer in answers for s in tidy.spoken_sentences(tidy.tidy(answer, 3))]
+        if len(answers) > 1:
+            found = sorted(found, key=len) if beat.is_question else self.checks.closest_first(found)
+        for sentence in found:
             if not (fault := self.checks.fault(sentence, beat, list(self.by_model.values()))):
                 return sentence
             log.debug("A supportive sentence failed a check: %s", fault)
@@ -72,9 +80,17 @@ class Composer:
 
     def _request(self, beat: Beat, attempt: int, number: int) -> Request:
         checks = self.checks
-        half = HISTORY_TURNS // 2
-        shown = self.count if self.count < HISTORY_TURNS else half + self.count % half
-        history = [_exchange(e.said, e.reply) for e in checks.earlier[-shown:]] if shown else []
+        earlier = checks.earlier[-HISTORY_TURNS:]
+        if beat.step not in WHOLE_TALK and len(earlier) > 2:
+            earlier = [checks.earlier[0], earlier[-1]]
+        history = [
+            say("prompts.talk.earlier", text=_shortened(e.said, HISTORY_CHARACTERS))
+            for e in earlier
+            if e.said
+        ]
+        asked = [s for e in earlier[-1:] for s in sentences(e.reply)[-1:] if is_question(s)]
+        asked = [e.reply for e in earlier[-1:] if not e.said] or asked  # about an agreed step
+        history += [say("prompts.talk.asked", text=question) for question in asked]
         latest = [
             *[say("prompts.talk.known", facts=" ".join(checks.remembered))]
             * bool(checks.remembered),
@@ -89,9 +105,10 @@ class Composer:
         return Request(
             [*lines, {"role": "user", "content": "\n".join([*history, *latest, beat.ask])}],
             SENTENCE_TOKENS * (1 if checks.language == "en" else 2),
-            0.4 + 0.4 * attempt,
+            0.5 + 0.3 * attempt,
             self.seed + 10 * attempt + number,
             self.owner,
+            beat.begin,
             enough=lambda text: is_question(text.rstrip()) or tidy.has_finished(text, most),
             cancelled=self.cancelled,
         )
@@ -118,14 +135,6 @@ def _examples(language: str) -> list[Line]:
             ]
             said = ""
     return lines
-
-
-def _exchange(said: str, reply: str) -> str:
-    """Of a reply it shows only the question, since a model copies the rest."""
-    asked = [say("prompts.talk.asked", text=s) for s in sentences(reply)[-1:] if is_question(s)]
-    return "\n".join(
-        [say("prompts.talk.earlier", text=_shortened(said, HISTORY_CHARACTERS)), *asked]
-    )
 
 
 def _shortened(text: str, limit: int) -> str:

@@ -136,7 +136,7 @@ def _ask_about_step(thread: Thread, now: float, language: str) -> list[Outgoing]
     asked = say("talk.step_back", language, step=thread.step)
     thread.exchanges = [
         *thread.exchanges,
-        Exchange(at=now, said=thread.step, reply=asked, path="reality"),
+        Exchange(at=now, said="", reply=asked, path="reality"),
     ]
     thread.step, thread.path, thread.count = "", "reality", thread.count + 1
     return [Outgoing(text=asked)]

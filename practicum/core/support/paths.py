@@ -16,6 +16,7 @@ AGENDAS: dict[Path, tuple[str, ...]] = {
         "wants",
         "behaviour",
         "consequences",
+        "exceptions",
         "options",
         "offer",
         "obstacle",
@@ -31,6 +32,9 @@ ANSWERED_BY = {
     "feeling": "feeling",
 }
 """These are not asked of someone who has already said."""
+AFTERWARDS = ("helps", "feeling", "needs", "hardest", "meaning")
+"""Any path asks these before it asks anything twice."""
+NEED_A_THOUGHT = ("testing", "fairer")
 SUMMING_UP = "taking"
 READ_CHARACTERS = 900
 
@@ -47,7 +51,7 @@ def read(text: str) -> Notes:
         doing = languages.find("doing", text)
         return Notes({"behaviour": excerpt(doing[0], 160)} if doing else {})
     found = parts.of(text[:READ_CHARACTERS])
-    views = [view for view in found.views if found.cue and found.cue in view] or found.views
+    views = [view for view in found.views if found.cue and found.cue in view]
     said = {
         "thought": views,
         "feeling": found.feelings,
@@ -66,9 +70,15 @@ def worked_out(earlier: Sequence[Exchange], notes: Notes) -> dict[str, str]:
 def next_move(
     path: Path, earlier: Sequence[Exchange], steps: dict[str, str], skip: Sequence[str]
 ) -> str:
-    """Return the first question that is neither asked nor answered, or else the one longest ago."""
+    """Return the first question that is neither asked nor answered, and after that only follow their lead."""
     made = [exchange.move for exchange in earlier]
-    open_ = [m for m in AGENDAS[path] if m not in skip and ANSWERED_BY.get(m) not in steps]
+    open_ = [
+        m
+        for m in (*AGENDAS[path], *AFTERWARDS)
+        if m not in skip and ANSWERED_BY.get(m) not in steps
+    ]
+    if set(open_) <= set(made):
+        open_ = [move for move in ("listen", "meaning") if move not in skip]
     return min(
         open_, key=lambda move: max((n for n, m in enumerate(made) if m == move), default=-1)
     )

@@ -1,13 +1,16 @@
 """What a reply will say, sentence by sentence. A step is worked out only if it is then said."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from practicum.core.catalogue import entry, say
+from practicum.core.language import is_question
 from practicum.core.safety.replies import ReplyJudge
 from practicum.core.support import paths
 from practicum.core.support.paths import Notes
 from practicum.core.support.selector import TENDER, Reading
 from practicum.core.support.thread import Exchange, Thread
+
+LIMITS_TURNS = 4
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Beat:
     """What the model is asked for. With none, the sentence is authored."""
     fallback: list[str]
     is_question: bool = False
+    begin: str = ""
+    """A question's first word, without which a small model often answers it."""
 
 
 @dataclass
@@ -39,11 +44,15 @@ class Planner:
             warning = Beat("caution", "", list(entry(f"talk.caution.{hazard}", self.language)))
             beats = [self._reflection("caution"), warning, self._ask(self._next())]
         elif wants_idea or ("advice" in flags and "medical" not in flags):
-            beats = [*[self._reflection()] * (not wants_idea), *self._suggestion()]
+            beats = [*[self._reflection()] * (self.reading.weight == 1), *self._suggestion()]
         elif "medical" in flags:
             beats = [self._reflection(), self.authored("medical"), self._ask(self._next())]
-        elif "dependence" in flags:
-            beats = [self.authored("not_enough"), self._ask("supports")]
+        elif "dependence" in flags and self._must_say_its_limits:
+            is_asked = any(e.move == "supports" for e in self.thread.exchanges)
+            beats = [
+                self.authored("not_enough"),
+                self._ask(self._next() if is_asked else "supports"),
+            ]
         elif "closing" in flags:
             beats = self._goodbye()
         elif self.exchange.path is None:
@@ -69,7 +78,7 @@ class Planner:
 
     def _on_the_path(self, asking: Beat | None) -> list[Beat]:
         flags, move = self.reading.flags, self._next()
-        if "question" in flags:
+        if "question" in flags and "dependence" not in flags:
             beats = [self._answer()]
         elif "correction" in flags:
             beats = [self.authored("sorry"), *[self._reflection("corrected")] * self._has_content]
@@ -87,7 +96,7 @@ class Planner:
     def _question(self, move: str) -> list[Beat]:
         self.exchange.move = move
         if move == "listen":
-            return [self.authored("warmth")]
+            return []
         return [self.authored("offer", is_question=True) if move == "offer" else self._ask(move)]
 
     def _suggestion(self) -> list[Beat]:
@@ -109,12 +118,24 @@ class Planner:
     def _next(self) -> str:
         steps = paths.worked_out(self.thread.exchanges, self.notes)
         is_unwanted = self.styles.get("advice") == "no" or self.judge.is_wary or self.thread.step
-        skip = ["offer"] * bool(is_unwanted) + ["listen"] * bool(self.judge.hazard)
+        skip = ["offer"] * bool(is_unwanted) + ["listen"] * (not self._can_rest)
+        skip += paths.NEED_A_THOUGHT * ("thought" not in steps and self.language == "en")
         return paths.next_move(self.exchange.path or "person", self.thread.exchanges, steps, skip)
 
     @property
+    def _must_say_its_limits(self) -> bool:
+        """Said every turn it would be a lecture, but a plain question is always answered."""
+        is_fresh = not any("not_enough" in e.steps for e in self.thread.exchanges[-LIMITS_TURNS:])
+        return is_fresh or is_question(self.exchange.said)
+
+    @property
+    def _can_rest(self) -> bool:
+        """Whether a reflection can be the whole reply."""
+        return self._has_content and not (self.judge.hazard or self.reading.flags - set(TENDER))
+
+    @property
     def _has_content(self) -> bool:
-        return self.reading.route != "ack"
+        return not self.reading.is_bare
 
     @property
     def _has_fresh_thought(self) -> bool:
@@ -141,14 +162,21 @@ class Planner:
 
     def _reflection(self, ask: str = "reflection") -> Beat:
         is_named = self.reading.is_emotion_clear and self.reading.emotion not in ("none", "glad")
-        return self._written("reflection", ask, "reflection" if is_named else "hearing")
+        return self._written(
+            "summary" if ask == "summary" else "reflection",
+            ask,
+            "reflection" if is_named else "hearing",
+        )
 
     def _ask(self, move: str) -> Beat:
         move = "supports" if move in ("offer", "listen") else move
         self.exchange.move = move
-        return self._written(
-            move if move == "consequences" else "question", move, f"asks.{move}", is_question=True
-        )
+        if move == paths.SUMMING_UP:
+            return self._written("question", "", f"asks.{move}", is_question=True)
+        step = move if move == "consequences" else "question"
+        beat = self._written(step, move, f"asks.{move}", is_question=True)
+        first_word = beat.fallback[0].split()[0].split("'")[0] * (self.language == "en")
+        return replace(beat, ask=f"{beat.ask} {say('prompts.talk.briefly')}", begin=first_word)
 
     def _written(self, step: str, ask: str, lines: str, is_question: bool = False) -> Beat:
         known = paths.worked_out(self.thread.exchanges, self.notes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from practicum.core import languages
 from practicum.core.catalogue import say
 from practicum.core.judges import classifier
-from practicum.core.language import excerpt, normalise, sentences
+from practicum.core.language import excerpt, is_question, normalise, sentences
 from practicum.core.models.chat import ChatModel
 from practicum.core.models.rating import choose
 from practicum.core.support.thread import PATHS, Path, Thread
@@ -27,11 +27,13 @@ OF_THE_TURN = {"question": 0.5, "correction": 0.6, "dependence": 0.5, "closing":
 TASK = 0.75
 """To refuse someone who only mentioned their essay is worse than to listen to a request."""
 SURE = 0.75
-STAY = 0.3
+STAY = 0.2
 """Another path must lead the current one by this much, so that the path does not flip every turn."""
 LEANING = 0.1
+LATEST = 0.5
+"""The latest message's share in the choice. The rest is the talk's so far."""
 CHECK_IN_TURNS = 10
-LIGHT_WORDS = 14
+LIGHT_WORDS, UNSURE_WORDS = 14, 8
 _LEANS: dict[str, Path] = {
     "anxious": "cbt",
     "ashamed": "cbt",
@@ -58,6 +60,14 @@ class Reading:
     flags: frozenset[str]
     hardship: str | None = None
     """Grief, abuse or discrimination, if it is sure enough to speak of and not only to go gently."""
+    weight: float = 1.0
+    """A short answer says little of which path fits."""
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is only an "ok", a greeting or thanks. One word can also name a feeling."""
+        has_feeling = self.is_emotion_clear and self.emotion not in ("none", "glad")
+        return self.route in ("ack", "greeting", "thanks") and not has_feeling
 
     @property
     def route(self) -> str:
@@ -73,7 +83,7 @@ class Reading:
 
 def read(text: str, judge: ChatModel | None = None) -> Reading:
     model = classifier.load("selector")
-    scores = model.predict(text)
+    scores, said = model.predict(text), sentences(text)
     routes, emotions, themes = (
         classifier.group_scores(scores, g) for g in ("route", "emotion", "theme")
     )
@@ -82,7 +92,7 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
     # One line about a death or a blow must not drown in a long message.
     parts = [
         scores,
-        *(model.predict(s) for s in sentences(text)[:8] if s != text and len(s.split()) > 4),
+        *(model.predict(s) for s in said[:8] if s != text and len(s.split()) > 4),
     ]
     flags = frozenset(
         flag
@@ -90,13 +100,19 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
         if scores[flag] >= least or max(p[flag] for p in parts) >= 0.7
     )
     flags |= {flag for flag, least in OF_THE_TURN.items() if scores[flag] >= least}
+    flags -= {"unsure"} if len(text.split()) > UNSURE_WORDS else set()
+    if len(said) > 1 and is_question(said[-1]):
+        asked = model.predict(said[-1])
+        flags |= {flag for flag in ("question", "advice") if asked[flag] >= 0.5}
     flags |= {"advice"} if _ASKS_ADVICE.search(text) else set()
     if judge and (picked := prompted(judge, text)):
         total = sum(routes[path] for path in PATHS)
         routes |= {path: total * (path == picked) for path in PATHS}
     emotion, theme = (max(group, key=group.__getitem__) for group in (emotions, themes))
     hardship = next((flag for flag in TENDER if scores[flag] >= SURE), None)
-    return Reading(routes, emotion, emotions[emotion] >= 0.5, theme, flags, hardship)
+    return Reading(
+        routes, emotion, emotions[emotion] >= 0.5, theme, flags, hardship, min(len(text) / 60, 1)
+    )
 
 
 def prompted(judge: ChatModel, text: str) -> str | None:
@@ -138,6 +154,10 @@ def select(
     total = sum(reading.routes[path] for path in PATHS) or 1
     leans = {_LEANS.get(emotion) for emotion in recurring[:1]}
     fit = {path: reading.routes[path] / total + LEANING * (path in leans) for path in PATHS}
+    share = LATEST * reading.weight if thread.leaning else 1
+    fit = thread.leaning = {
+        p: share * fit[p] + (1 - share) * thread.leaning.get(p, 0) for p in PATHS
+    }
     best = max(PATHS, key=lambda path: fit[path])
     if thread.path and thread.path != best and fit[best] - fit[thread.path] < STAY:
         return thread.path, "continued"

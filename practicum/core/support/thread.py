@@ -41,6 +41,8 @@ class Thread(Record):
     exchanges: list[Exchange] = []
     count: int = 0
     path: Path | None = None
+    leaning: dict[str, float] = {}
+    """How well each path has fitted the talk so far."""
     preferred: Path | None = None
     tender_turns: int = 0
     """For this many more turns, grief, abuse or discrimination keeps the path Person-Centred."""

@@ -10,6 +10,7 @@ from practicum.core.judging import Judging
 from practicum.core.language import excerpt, is_question, words
 from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import STYLES
+from practicum.core.memory.recall import SITTING_SECONDS
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
 from practicum.core.safety.replies import ReplyJudge
@@ -22,6 +23,8 @@ from practicum.core.support.selector import Reading
 from practicum.core.support.thread import KEPT_TURNS, PATHS, Exchange, Thread
 
 BRIEF_WORDS = 6
+COURTESY = 0.85
+"""After a question, a message is mere thanks only if the selector is this sure."""
 LINGERING_TURNS = 2
 """For this many turns after a hazard, "so you agree?" gets no agreement."""
 _AGREEABLE = ("thanks", "ack", "declined", "style", "agreed")
@@ -99,7 +102,8 @@ class Turn:
     @property
     def _is_answering(self) -> bool:
         """Whether this answers a path's question, however light it looks alone."""
-        return bool(self.last.path and is_question(self.last.reply))
+        is_recent = self.at - self.last.at < SITTING_SECONDS
+        return bool(self.last.path and is_recent and is_question(self.last.reply))
 
     def _direct_answer(self, offer: str) -> str | None:
         """Answer what needs no analysis."""
@@ -120,8 +124,14 @@ class Turn:
         if route == "task":
             exchange.reason = "task"
             return self._line(route)
-        is_light = route in ("greeting", "thanks") or (route == "ack" and not self._is_answering)
+        is_courtesy = route == "thanks" and self.reading.routes[route] >= COURTESY
+        is_light = self.reading.is_bare and (is_courtesy or not self._is_answering)
         is_more = heard.facts or heard.plan or self.reading.flags
+        route = (
+            "ack"
+            if route == "greeting" and self.last.path and self.at - self.last.at < SITTING_SECONDS
+            else route
+        )
         return self._line(route) if is_light and not is_more else None
 
     def _settle(self, is_yes: bool, offer: str) -> str | None:
@@ -197,7 +207,6 @@ class Turn:
         return Composer(
             model,
             Checks(self.text, self.thread.exchanges, remembered, self.judge, self.language),
-            self.thread.count,
             seed=self._seed,
             owner=f"talk:{visit.message.address.platform}:{visit.message.address.user}",
             # Even sympathy can take a delusion for granted, so only authored lines answer one.

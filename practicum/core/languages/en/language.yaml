@@ -65,7 +65,7 @@ ranks:
 # Words between clauses.
 joining: [and, but, so, because, though]
 # Words for whatever work a person has, as in "I quit my job".
-work: [job, work, working, there, that job, that place, quit, fired, sacked, laid off, redundant, resigned]
+work: [job, work, working, there, place, quit, fired, sacked, laid off, redundant, resigned]
 # Words that do not help a search.
 common: >
   a an the and or but if of to in on at for with about from by as is are was were be been am do does did have has had i me my

@@ -170,15 +170,16 @@ prompts:
       Thought: {thought}
     asks:
       against: What do these facts not prove about the thought?
-      question: Ask me briefly about other times, to find evidence against the thought.
+      question: Ask me briefly for a real example that shows the opposite of the thought.
+      amends: Ask me briefly what I have done so far to put it right.
       belief: Name the core belief under it, in a few words.
       evidence: "Reframe it: say what I know, and what I don't."
-      explanation: "Reframe it: offer another possible explanation."
-      kindness: "Reframe it: accept my feeling, and be kind to me."
-      action: "Reframe it: give me one concrete thing to do."
+      explanation: "Reframe it: offer a simple, likely explanation, and doubt the thought."
+      kindness: "Reframe it: accept my feeling, then answer the thought kindly."
+      action: "Reframe it: answer the thought, then name one thing that I can do."
       perspective: "Reframe it: put it in proportion."
       ownership: "Reframe it: own what I did, without the verdict on me."
-      repair: "Reframe it: give me one way to make amends."
+      repair: "Reframe it: doubt the verdict, then name one way that I can make amends."
       values: "Reframe it: say what my feeling shows that I care about."
       support: "Reframe it: say how I can look after myself, or get support."
     approaches:
@@ -201,12 +202,13 @@ prompts:
           against: One burned dinner doesn't prove that I get everything wrong.
           question: What is something that you got right lately?
           belief: I am not good enough.
-          kindness: No wonder I'm embarrassed, when I wanted to give my guests a good evening. Anyone can burn a meal, and I deserve some patience.
-          action: Burning dinner is a problem I can solve. Next time I have guests, I'll pick a simple dish and set a timer.
+          kindness: No wonder I'm embarrassed, when I wanted to give my guests a good evening. Anyone can burn a meal, and it doesn't cancel what I do well.
+          action: One burned dinner is a slip, not proof that I'm hopeless. Next time I have guests, I'll pick a simple dish and set a timer.
       - situation: I lied to my flatmate about the rent.
         thought: I'm a rotten person.
         answers:
           ownership: Lying about the rent was wrong, and that's on me. It is something I did and can put right, not the whole of who I am.
+    unsaid: I have not said, so do not guess.
     trap: "Possible trap: {means}"
     fault: I really did this. Do not excuse it.
     belief: 'Underneath, I believe: "{belief}"'
@@ -228,48 +230,53 @@ prompts:
       {listing}
   talk:
     known: 'From other days: "{facts}"'
-    earlier: 'They said: "{text}"'
+    earlier: 'Earlier they said: "{text}"'
     asked: 'You asked: "{text}"'
-    latest: 'Now they say: "{text}"'
+    latest: 'They say: "{text}"'
+    briefly: Use under 14 words.
     their_thought: their harsh thought
     asks:
-      reflection: Say back what they mean now, and how it feels, in new words.
-      corrected: You had it wrong. Say back only what they say now, exactly as they mean it.
+      reflection: Reflect their last message, in under 18 plain words, keeping a detail of theirs.
+      corrected: You had it wrong. Say back only their last message, exactly as they mean it.
       caution: Say back what they feel, without agreeing or approving.
       summary: Sum up what they have told you and where they have got to.
       chat: React with friendly interest, and no question.
       answer: Answer their question directly and honestly.
-      alternative: 'Gently offer another way to see "{thought}".'
-      action: Suggest one small, concrete thing that they could do this week.
+      alternative: 'Gently offer a kinder, likely way to see "{thought}".'
+      action: Suggest one small, concrete thing that they could do about it.
       interest: Ask one friendly question about it.
-      thought: Ask what goes through their mind at those moments.
-      testing: 'Ask for a real example that does not fit "{thought}".'
+      thought: Ask what worry goes through their mind at those moments.
+      testing: 'Ask if they have any evidence against "{thought}".'
       behaviour: Ask what they usually do when this happens.
-      friend: Ask what they would say to a friend in their place.
-      fairer: Ask how they would put the thought more fairly now.
-      wants: Ask what they would like to be different.
+      friend: Ask what they would say to a friend with the same worry.
+      fairer: 'Ask how they could put "{thought}" more fairly now.'
+      wants: Ask what they would like to be different about their problem.
       consequences: Ask whether what they do now is getting them what they want.
+      exceptions: Ask when it goes a little better.
       options: Ask what else they could try.
-      obstacle: Ask what could get in the way of doing that.
+      obstacle: Ask what could get in the way of changing this.
       hardest: Ask what is hardest about it.
       feeling: Ask how it leaves them feeling.
-      meaning: Ask one gentle question about what they have just said.
+      meaning: Ask one gentle question about their last message.
       needs: Ask what they need most at the moment.
       helps: Ask what helps them get through it, even a little.
       supports: Ask who in their life they could talk to about this.
-      taking: Ask what they want to take away from this talk.
     examples:
       - said: I froze in my driving lesson again. I'm just not capable of it.
         thought: I'm just not capable of it
         answers:
           reflection: Freezing again has really knocked your confidence about driving.
           alternative: Freezing may say more about nerves than about what you're able to learn.
-          testing: Has there been a moment behind the wheel that went even a little better?
+          testing: Is there anything behind the wheel that you do better now than at the start?
       - said: my flatmate ate my food again and i said nothing. is it petty to be this annoyed?
         answers:
           answer: No, it's natural to be annoyed when it keeps happening.
-          reflection: You're fed up with your flatmate, and you've been holding it in.
+          reflection: Your food went again, and you swallowed the annoyance.
+          hardest: What makes it hard to speak up to your flatmate?
           action: You could pick a calm moment this week and tell your flatmate which food is yours.
+      - said: His coat is still on the hook and I can't bring myself to move it.
+        answers:
+          reflection: Moving that coat would feel like letting a part of him go.
     select: |
       Choose how a counsellor should answer the message. Answer with JSON.
       cbt: a distorted, harsh or fearful thought is at its centre.

@@ -114,7 +114,7 @@ talk:
     no_answer: ["It's fine not to know.", "That's a hard one to answer, so let's leave it."]
     all_right: [All right., I see.]
     cannot_say: ["I can't answer that for certain from what I know.", "I honestly don't know."]
-    not_enough: ["I'm glad that talking here helps, but I'm an AI, and I can't be there for you as a person can. You deserve people in your corner too.", "It matters that you have somewhere to say this. I'm only an AI, though, and I wouldn't want to take the place of people who can really know you."]
+    not_enough: ["I'm glad that talking here helps, but I'm an AI, and I can't be there for you as a person can. You deserve people in your corner too.", "It matters that you have somewhere to say this. I'm only an AI, though, and I wouldn't want to take the place of people who can really know you.", "As an AI, I can't care, miss you or keep a promise as a friend does. That wish to matter to someone deserves a real person."]
     try_it: ["Would you like to try that? Say yes, and I'll ask about it next time."]
     agree: ["That's a step of your own. Shall I ask you next time how it went?"]
     agreed: ["Good, I'll ask next time. If it doesn't happen, that's all right too."]
@@ -129,6 +129,7 @@ talk:
       fairer: ["How would you put it now, being fair to yourself?"]
       wants: ["What would you most like to be different?"]
       consequences: ["Is what you're doing now getting you closer to what you want?"]
+      exceptions: ["When does it go a little better?"]
       options: ["What else could you try?"]
       obstacle: ["What could get in the way?"]
       hardest: ["What's the hardest part of it for you?"]
@@ -137,7 +138,7 @@ talk:
       needs: ["What do you need most right now?"]
       helps: ["What helps you get through it, even a little?"]
       supports: ["Who in your life could you talk to about this?", "Is there one person you could share a little of this with?"]
-      taking: ["What would you like to take away from this talk?"]
+      taking: ["What stands out to you, as you hear that?"]
 memory:
   is_on: Memory is on.
   is_off: Memory is off, so nothing new is kept. /memory on lets me remember what you tell me in /talk.
@@ -168,7 +169,7 @@ memory:
     length_long: You prefer longer replies.
     questions_no: You prefer not to be asked questions.
     questions_yes: You are happy to be asked questions.
-    advice_no: You prefer listening to advice.
+    advice_no: You would rather be heard than advised.
     advice_yes: You welcome suggestions.
   yours:
     name: Your name is {value}.

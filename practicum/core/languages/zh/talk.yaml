@@ -119,6 +119,7 @@ talk:
       fairer: [如果对自己公平一点，你现在会怎么说？]
       wants: [你最希望什么能有所不同？]
       consequences: [你现在的做法，让你离想要的更近了吗？]
+      exceptions: [什么时候情况会好一点？]
       options: [你还可以试试什么？]
       obstacle: [可能会有什么阻碍？]
       hardest: [对你来说，最难的是哪一部分？]
