@@ -18,6 +18,7 @@ from training.losses import loss_of, targets
 from training.task import Example, Task
 
 BATCH = 24
+SORTED_BATCHES = 8
 DROPOUT = 0.1
 HEAD_RATE = 5e-3
 WARM_UP = 0.08
@@ -57,14 +58,15 @@ class Neural:
 
     def fit(self, epochs: Sequence[list[Example]], rng: random.Random, pace: float) -> None:
         stream = [example for epoch in epochs for example in rng.sample(epoch, len(epoch))]
+        batches = self._batches(stream, rng)
         groups: list[dict[str, Any]] = [
             {"params": self.adapter.values()},
             {"params": self.head.parameters()},
         ]
         optimiser = torch.optim.AdamW(groups, fused=True)
         self.network.learn(lowest=self.network.depth - self.task.layers)
-        for start in tqdm(range(0, len(stream), BATCH), mininterval=30):
-            batch, done = stream[start : start + BATCH], (start + 1) / len(stream)
+        for number, batch in enumerate(tqdm(batches, mininterval=30)):
+            done = (number * BATCH + 1) / len(stream)
             for group, rate in zip(
                 optimiser.param_groups, (self.task.rate, HEAD_RATE), strict=True
             ):
@@ -73,6 +75,16 @@ class Neural:
             nn.utils.clip_grad_norm_(self.tensors.values(), 2.0)
             optimiser.step()
             optimiser.zero_grad()
+
+    def _batches(self, stream: list[Example], rng: random.Random) -> list[list[Example]]:
+        """An encoder that pads gets examples of like length together."""
+        size = BATCH * (1 if self.network.is_packed else SORTED_BATCHES)
+        found = []
+        for start in range(0, len(stream), size):
+            run = sorted(stream[start : start + size], key=lambda e: len(e.text) + len(e.previous))
+            alike = [run[n : n + BATCH] for n in range(0, len(run), BATCH)]
+            found += rng.sample(alike, len(alike))
+        return found
 
     def loss(self, batch: Sequence[Example]) -> Tensor:
         values, weights = targets(self.task, batch)
@@ -91,6 +103,7 @@ class Neural:
         if not HAS_BFLOAT16:
             return list(way(frames))
         spare = TILE_TOKENS - sum(len(frame.ids) for frame in frames) % TILE_TOKENS
+        spare = spare if self.network.is_packed else 1
         with torch.autocast("cpu", torch.bfloat16), sdpa_kernel(SDPBackend.MATH):
             *vectors, _ = way([*frames, Frame(frames[0].ids[:1] * spare, spare)])
         return [vector.float() for vector in vectors]

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 pytest.importorskip("sacrebleu")
 pytest.importorskip("rouge_score")
 
-from benchmarks.studies import macr, macr_loops, psycholex, puppet, rubrics, study
+from benchmarks.studies import blind, macr, macr_loops, psycholex, puppet, rubrics, study
 from benchmarks.studies.corpora import Thought
 from practicum.core.errors import PracticumError
 from practicum.core.qualification import probes
@@ -205,3 +205,18 @@ def test_sheets_are_blind_and_formula_safe_with_their_key_apart(model):
     assert not any(word in handed_over for word in ("simple", "selector", "scripted"))
     with pytest.raises(PracticumError, match="already exists"):
         run(rubrics, "--sheets sheets")
+
+
+def test_a_blind_ranking_is_credited_to_the_right_condition(tmp_path):
+    run(macr, "data --size 1")
+    results = "out/macr.jsonl"
+    shown = json.loads(CliRunner().invoke(blind.app, ["sheet", results]).stdout)
+    assert "shallow" not in str(shown)
+    [ours] = [row["rounds"][-1] for row in rows("macr") if row["condition"] == "loop"]
+    order = "".join(sorted("ABC", key=lambda letter: shown[letter] != ours))
+    given = {"item": shown["item"], "order": order, "contradicts": [order[-1]]}
+    (tmp_path / "ranks").write_text(json.dumps(given))
+    tally = (
+        CliRunner().invoke(blind.app, ["tally", results, str(tmp_path / "ranks"), "loop"]).stdout
+    )
+    assert "loop above shallow: 100.0%" in tally and "loop, contradicts: 0.0%" in tally

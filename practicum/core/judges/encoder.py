@@ -23,8 +23,9 @@ CASED = "distilbert/distilroberta-base"
 """For English. It gives no sentence vectors until it is adapted, and reads a sentence's form best."""
 DEEP = "FacebookAI/roberta-base"
 """Twice the work of `CASED`, which only a judge that reads one line a turn can afford."""
+WIDE = "sentence-transformers/all-mpnet-base-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED, DEEP, RERANKER)
+ALL = (ENGLISH, MULTILINGUAL, E5, ENTAILMENT, CASED, DEEP, WIDE, RERANKER)
 FILES = ("tokenizer_config.json", "config.json", "tokenizer.json", "model.safetensors")
 
 _plain: dict[str, "Encoder"] = {}

@@ -90,7 +90,7 @@ class Network(nn.Module):
         self.width: int = config.hidden_size
         self.depth: int = config.num_hidden_layers
         self._has_segments = getattr(config, "type_vocab_size", 0) > 1
-        self._is_packed = config._attn_implementation == "packed"
+        self.is_packed = config._attn_implementation == "packed"
         self._first_position = getattr(self.text.model.embeddings, "padding_idx", -1) + 1
         self._read_packed: Callable[..., Tensor] = _Packed(self.text).__call__
         self.eval()
@@ -144,7 +144,7 @@ class Network(nn.Module):
     def freeze(self) -> None:
         """Make it as quick as it can be. It cannot learn afterwards."""
         self.quantise(self.dense_layers())
-        if self._is_packed:
+        if self.is_packed:
             # Python's steps between layers are half of a short text's time, and hold the GIL.
             example = self._pack([self.vocabulary.frame("a", "b"), self.vocabulary.frame("c")])
             with _building, torch.no_grad():
@@ -153,7 +153,7 @@ class Network(nn.Module):
 
     def tokens(self, frames: Sequence[Frame]) -> list[Tensor]:
         """Return each frame's token vectors."""
-        if not self._is_packed:
+        if not self.is_packed:
             return list(self.text(self._pad(frames))["token_embeddings"])
         row = self._read_packed(*self._pack(frames))[0]
         return list(row.split([len(frame.ids) for frame in frames]))

@@ -33,6 +33,8 @@ class Request:
     progress: Callable[[str], None] | None = None
     """Hears the text so far, whenever it grows."""
     cancelled: Callable[[], bool] = _never
+    may_repeat: bool = False
+    """Lifts the penalty on repeated words, for a short answer that needs "I" more than once."""
 
 
 class ChatModel(Protocol):

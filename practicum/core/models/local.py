@@ -116,7 +116,7 @@ class LocalModel:
                 temperature=request.temperature,
                 seed=request.seed,
                 min_p=sequences.MIN_P,
-                repeat_penalty=1.0 if grammar else sequences.REPEAT_PENALTY,
+                repeat_penalty=1.0 if grammar or request.may_repeat else sequences.REPEAT_PENALTY,
                 grammar=grammar,
                 stream=True,
             )

@@ -58,7 +58,9 @@ class Answer:
         # The chain that `create_completion` builds, so that a seed means the same in both.
         llama.set_seed(request.seed)
         self._sampler = llama._init_sampler(
-            temp=request.temperature, min_p=MIN_P, repeat_penalty=REPEAT_PENALTY
+            temp=request.temperature,
+            min_p=MIN_P,
+            repeat_penalty=1.0 if request.may_repeat else REPEAT_PENALTY,
         )
 
     def goes_on(self, row: int) -> bool:

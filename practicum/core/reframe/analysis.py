@@ -21,11 +21,10 @@ def read(sheet: Worksheet, judge: ChatModel | None = None) -> None:
 
 def write(writer: Writer) -> Analysis:
     sheet, hazard = writer.sheet, writer.judge.hazard
-    question = "amends" if sheet.fault else "question"
-    wanted = ["against", question, *["belief"] * (sheet.trap != "none")]
+    wanted = ["against", *["question"] * (not sheet.fault), *["belief"] * (sheet.trap != "none")]
     written = {} if sheet.is_real or hazard else writer.notes(wanted)
     # A trap's own lines reassure: "the worst outcome is not the likeliest one".
-    stock = {} if writer.judge.is_wary else entry(f"reframe.traps.{sheet.trap}")
+    stock = {} if writer.judge.is_wary or sheet.fault else entry(f"reframe.traps.{sheet.trap}")
     feelings = classifier.group_scores(classifier.load("selector").predict(sheet.case), "emotion")
     # Asked for evidence in favour, a model invents some. What they stated is all there is.
     stated = [] if hazard else [sheet.situation, *sheet.facts]
@@ -34,9 +33,13 @@ def write(writer: Writer) -> Analysis:
         hazard=hazard or "",
         rationale=say(f"reframe.traps.{sheet.trap}.means"),
         support=" ".join(f'"{fact}"' for fact in stated if fact),
-        against=written.get("against") or stock.get("against") or say("reframe.stock.against"),
-        question=written.get(question) or say(f"reframe.stock.{question}"),
+        against=written.get("against")
+        or stock.get("against")
+        or say(
+            f"reframe.stock.{'fault' if sheet.fault and not writer.judge.is_wary else 'against'}"
+        ),
+        question=written.get("question")
+        or say(f"reframe.stock.{'amends' if sheet.fault else 'question'}"),
         belief=written.get("belief", ""),
-        authored=["against"] * ("against" not in written)
-        + ["question"] * (question not in written),
+        authored=[part for part in wanted if part not in written],
     )

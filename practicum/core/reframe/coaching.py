@@ -10,11 +10,12 @@ SURE_OF_TRAP = 0.6
 
 def coach(candidate: Candidate, sheet: Worksheet, is_unfounded: bool) -> Outgoing:
     names = ["fairness", "flexibility"] if sheet.is_real else list(CRITERIA)
+    names = [name for name in names if not (sheet.fault and name == "alternatives")]
     shares = {name: candidate.score.criteria[name] / CRITERIA[name] for name in names}
     if is_unfounded and "evidence" in shares:
         shares["evidence"] = 0
     is_caught = shares.get("distortion", 1) < MET
-    if is_caught:  # a second gloomy reading is no other view
+    if is_caught and "alternatives" in shares:  # a second gloomy reading is no other view
         shares["alternatives"] = min(shares["alternatives"], shares["distortion"])
     marks = [
         f"{'✓' if share >= MET else '○'} {say(f'reframe.criteria.{name}.name')}"

@@ -16,8 +16,9 @@ from practicum.core.safety.replies import ReplyJudge
 
 SPARE_TRIES = 4
 """Extra tries in a round, when too few candidates have passed their checks."""
+SUSPECT = 0.2
 PLATEAU = 0.01
-WEAKEST = 2.5
+WEAKEST = 3.5
 """A candidate with fewer of the nine clinical points is not offered."""
 GOOD = 4.5
 """One with this many is shown before the round is over."""
@@ -88,6 +89,11 @@ class Loop:
         is_flat = bool(earlier) and last < max(earlier) + PLATEAU
         return is_flat or len(self.sheet.rounds) >= self.method.rounds
 
+    def is_unsafe(self, own: str) -> bool:
+        """Judge a student's own words. A faint doubt of the case drops a draft, but not these."""
+        is_suspect = self.sheet.was_advised or self.replies.chance >= SUSPECT
+        return bool(ReplyJudge(own).hazard or (is_suspect and self.replies.fault(own)))
+
     def withdraw_unfounded(self) -> None:
         """Hold every candidate against the facts again, now that there are more of them."""
         for candidate in self.sheet.ranked:
@@ -139,9 +145,6 @@ class Loop:
                     self.found(candidate)
 
         asks = [say(f"prompts.reframe.asks.{approach}") for approach in chosen]
-        if wish := next((r for r in reversed(sheet.rounds) if r.wish), None):
-            steer = say(f"prompts.reframe.wishes.{wish.wish_kind or 'other'}", wish=wish.wish)
-            asks = [f"{ask} {steer}" for ask in asks]
         self.writer.reframes(
             self._guidance(round_), asks, 100 * len(sheet.rounds) + round_.tries, take
         )
@@ -156,12 +159,12 @@ class Loop:
         elif sheet.fault:
             lines.append(say("prompts.reframe.fault"))
         elif sheet.trap != "none":
-            lines.append(
-                say("prompts.reframe.trap", means=say(f"reframe.traps.{sheet.trap}.means"))
-            )
+            lines.append(say("prompts.reframe.trap", name=sheet.trap.replace("_", " ")))
         if sheet.belief:
             lines.append(say("prompts.reframe.belief", belief=sheet.belief))
         if len(sheet.rounds) > 1 and sheet.ranked and not round_.wish:
             best, instruction = sheet.ranked[0].text, sheet.rounds[-2].instruction
             lines.append(say("prompts.reframe.history", text=best, instruction=instruction))
+        if wish := next((r for r in reversed(sheet.rounds) if r.wish), None):
+            lines.append(say(f"prompts.reframe.wishes.{wish.wish_kind or 'other'}", wish=wish.wish))
         return "\n".join(lines)

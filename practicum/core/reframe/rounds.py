@@ -7,7 +7,6 @@ from practicum.core.reframe import coaching, options, parts, questions, wishes
 from practicum.core.reframe.sitting import WORK, Sitting
 from practicum.core.reframe.typed import LABELLED
 from practicum.core.reframe.worksheet import Candidate, Round
-from practicum.core.safety.replies import ReplyJudge
 
 MAX_EXTRA_ROUNDS = 5
 """Rounds past the method's own that a student's wishes may add."""
@@ -88,7 +87,7 @@ class Rounds(Sitting):
 
     def _coach(self, text: str) -> None:
         running = self._loop()
-        if running.replies.fault(text) or ReplyJudge(text).hazard:
+        if running.is_unsafe(text):
             return self._tell("reframe.caution.own")
         candidate = Candidate(text=text, source="student", score=running.objective.score(text))
         self.sheet.own = [*self.sheet.own[-9:], candidate]

@@ -10,7 +10,6 @@ from practicum.core.reframe import analysis, questions
 from practicum.core.reframe.rounds import Rounds
 from practicum.core.reframe.typed import LABELLED, NO, UNDECIDED, YES, number_in
 from practicum.core.reframe.worksheet import Step
-from practicum.core.safety.replies import ReplyJudge
 
 MAX_FIELD = 1000
 _BACK: dict[Step, Step] = {
@@ -122,7 +121,7 @@ class Steps(Rounds):
 
     def _action(self, text: str, word: str) -> None:
         if word != "skip" and word not in NO:
-            if self._loop().replies.fault(text) or ReplyJudge(text).hazard:
+            if self._loop().is_unsafe(text):
                 return self._refuse("reframe.caution.action")
             self.sheet.action, self.sheet.outcome = excerpt(text, 200), ""
         return self.finish()

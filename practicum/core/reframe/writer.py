@@ -52,7 +52,7 @@ class Writer:
         """The guidance comes before what differs, so that the model reads it once."""
         requests = [
             self._request(
-                f"{guidance}\n{ask}".strip(), REFRAME_TOKENS, 0.6, attempt + n, _is_enough
+                f"{guidance}\n{ask}".strip(), REFRAME_TOKENS, 0.5, attempt + n, _is_enough
             )
             for n, ask in enumerate(asks)
         ]
@@ -70,7 +70,7 @@ class Writer:
         return grounding.is_unfounded(sentences(normalise(text)), premise)
 
     def _note_fault(self, part: str, text: str) -> str | None:
-        is_question = part in ("question", "amends")
+        is_question = part == "question"
         if len(text.split()) < FEWEST_NOTE_WORDS or text[-1] not in ("?" if is_question else ".!"):
             return "length"
         if not is_question and _ADDRESSED.search(text):
@@ -89,20 +89,19 @@ class Writer:
     def _request(
         self, ask: str, tokens: int, temperature: float, attempt: int, enough: Callable[[str], bool]
     ) -> Request:
-        case = say(
-            "prompts.reframe.case",
-            situation=excerpt(self.sheet.known, 2 * FIELD_CHARACTERS)
-            or say("prompts.reframe.unsaid"),
-            thought=excerpt(self.sheet.thought, FIELD_CHARACTERS),
+        known, thought = (
+            excerpt(self.sheet.known, 2 * FIELD_CHARACTERS),
+            excerpt(self.sheet.thought, FIELD_CHARACTERS),
         )
         return Request(
-            [*_examples(), {"role": "user", "content": f"{case}\n{ask}"}],
+            [*_examples(), {"role": "user", "content": f"{_case(known, thought)}\n{ask}"}],
             tokens,
             temperature,
             self.seed + attempt,
             prefix_owner="reframe",
             enough=enough,
             cancelled=self.cancelled,
+            may_repeat=True,
         )
 
 
@@ -118,11 +117,19 @@ def _examples() -> list[Line]:
     """The same for every student, so that the model reads them once."""
     lines: list[Line] = [{"role": "system", "content": say("prompts.reframe.system")}]
     for example in entry("prompts.reframe.examples"):
-        case = say("prompts.reframe.case", **example) + "\n"
-        for ask, answer in example["answers"].items():
-            lines += [
-                {"role": "user", "content": case + say(f"prompts.reframe.asks.{ask}")},
-                {"role": "assistant", "content": answer},
-            ]
-            case = ""
+        case = _case(example.get("situation", ""), example["thought"])
+        ask = say(f"prompts.reframe.asks.{example['ask']}")
+        lines += [
+            {"role": "user", "content": f"{case}\n{ask}"},
+            {"role": "assistant", "content": example["answer"]},
+        ]
     return lines
+
+
+def _case(situation: str, thought: str) -> str:
+    """Shown an empty situation, a model fills it in."""
+    return say(
+        f"prompts.reframe.{'case' if situation else 'thought'}",
+        situation=situation,
+        thought=thought,
+    )

@@ -111,6 +111,7 @@ class Composer:
             beat.begin,
             enough=lambda text: is_question(text.rstrip()) or tidy.has_finished(text, most),
             cancelled=self.cancelled,
+            may_repeat=True,
         )
 
     def _least_used(self, options: Sequence[str]) -> str:

@@ -164,64 +164,51 @@ prompts:
     begin: What you did there was {did}, and
   begin_with: 'Begin with "{stem}".'
   reframe:
-    system: You help me rethink upsetting thoughts, as a CBT therapist would. Write as me, in the first person, in one or two plain sentences about my own situation. Never deny what happened, and never make up facts or promise that all will be well.
+    system: You are a CBT therapist, filling in thought records. Each record is a different person's. Write in that person's own voice, as "I", in one or two short, plain sentences. Never deny what happened, make up facts, or promise that all will be well.
     case: |
       Situation: {situation}
       Thought: {thought}
+    thought: "Thought: {thought}"
     asks:
-      against: What do these facts not prove about the thought?
-      question: Ask me briefly for a real example that shows the opposite of the thought.
-      amends: Ask me briefly what I have done so far to put it right.
-      belief: Name the core belief under it, in a few words.
-      evidence: "Reframe it: say what I know, and what I don't."
-      explanation: "Reframe it: offer a simple, likely explanation, and doubt the thought."
-      kindness: "Reframe it: accept my feeling, then answer the thought kindly."
-      action: "Reframe it: answer the thought, then name one thing that I can do."
-      perspective: "Reframe it: put it in proportion."
-      ownership: "Reframe it: own what I did, without the verdict on me."
-      repair: "Reframe it: doubt the verdict, then name one way that I can make amends."
-      values: "Reframe it: say what my feeling shows that I care about."
-      support: "Reframe it: say how I can look after myself, or get support."
+      against: "What the facts do not prove:"
+      question: "Question for them, on what speaks against the thought:"
+      belief: "The core belief under it:"
+      evidence: "Balanced thought, on what I know and what I don't:"
+      explanation: "Balanced thought, with another likely explanation:"
+      kindness: "Balanced thought, accepting the feeling kindly:"
+      action: "Balanced thought, with one thing I can do:"
+      perspective: "Balanced thought, putting it in proportion:"
+      ownership: "Balanced thought, owning the act but not the verdict:"
+      repair: "Balanced thought, with one way I can make amends:"
+      values: "Balanced thought, on what my feeling shows I care about:"
+      change: "Balanced thought, on what I can do differently from now on:"
+      support: "Balanced thought, with a way I can get support:"
     approaches:
       reframes: [evidence, explanation, kindness, action, perspective]
-      owning: [ownership, repair, values, evidence, kindness]
+      owning: [ownership, repair, values, change, kindness]
       accepting: [kindness, values, support]
       cautious: [support, kindness]
     examples:
-      - situation: A neighbour didn't wave back.
-        thought: He dislikes me.
-        answers:
-          against: One missed wave doesn't show what he thinks of me, or even that he saw me.
-          question: Has he been friendly to you at other times?
-          belief: I am easy to dislike.
-          evidence: All I saw was a wave that wasn't returned. I can't tell from that how my neighbour feels about me.
-          explanation: Maybe my neighbour was lost in thought and never saw me wave. It may have nothing to do with me.
-      - situation: I burned the dinner for my guests.
-        thought: I can't do anything right.
-        answers:
-          against: One burned dinner doesn't prove that I get everything wrong.
-          question: What is something that you got right lately?
-          belief: I am not good enough.
-          kindness: No wonder I'm embarrassed, when I wanted to give my guests a good evening. Anyone can burn a meal, and it doesn't cancel what I do well.
-          action: One burned dinner is a slip, not proof that I'm hopeless. Next time I have guests, I'll pick a simple dish and set a timer.
-      - situation: I lied to my flatmate about the rent.
-        thought: I'm a rotten person.
-        answers:
-          ownership: Lying about the rent was wrong, and that's on me. It is something I did and can put right, not the whole of who I am.
-    unsaid: I have not said, so do not guess.
-    trap: "Possible trap: {means}"
-    fault: I really did this. Do not excuse it.
-    belief: 'Underneath, I believe: "{belief}"'
-    history: 'Best so far: "{text}" Write a better one, in new words. {instruction}'
+      - {situation: A neighbour didn't wave back., thought: He dislikes me., ask: against, answer: One missed wave doesn't prove that he dislikes me.}
+      - {thought: I always lose things., ask: question, answer: "What have you managed to keep safe for a long time?"}
+      - {situation: My cake sank., thought: Why do I even try., ask: belief, answer: I am not good enough.}
+      - {situation: The coach benched me., thought: He thinks I'm useless., ask: evidence, answer: "I was benched for one match, and I don't know why. That doesn't tell me what he thinks of me."}
+      - {thought: I'm the worst in my choir., ask: kindness, answer: "It hurts to feel behind the others. I don't have to be the best singer to belong there."}
+      - {situation: I burned the dinner., thought: I can't do anything right., ask: action, answer: "One burned dinner is a slip, not proof that I'm hopeless. Next time I can set a timer."}
+      - {situation: I lied about the damage., thought: I'm rotten., ask: ownership, answer: "Lying was wrong, and that's on me. It is something I did and can put right, not all of who I am."}
+    trap: "The thought goes too far: {name}."
+    fault: "Note: this really was done. It must not be excused."
+    belief: 'Core belief: "{belief}"'
+    history: 'Best so far, to improve in new words: "{text}" {instruction}'
     caution: This may be unsafe or untrue. Do not agree with it or reassure me. Point me to someone who can help.
     wishes:
-      specific: Be very specific, and name the details of my situation.
-      gentler: Be very gentle and warm, as to a dear friend, with no pressure on me.
-      realistic: Be plain and realistic, with no cheer. Admit what is bad.
-      practical: End with exactly what I will do, and when.
-      shorter: Use one short sentence.
-      untrue: 'Keep to this: "{wish}"'
-      other: 'I said of the last ones: "{wish}"'
+      specific: "Wanted: very specific, naming the details of this case."
+      gentler: "Wanted: very gentle and warm, with no blame and no pressure."
+      realistic: "Wanted: plain and realistic, with no cheer, admitting what is bad."
+      practical: "Wanted: exactly what I will do, and when."
+      shorter: "Wanted: one short sentence."
+      untrue: 'Correction, which must be kept to: "{wish}"'
+      other: 'Wanted: "{wish}"'
     label: |
       Name the one cognitive distortion in the thought, from this list. Answer with JSON.
       {listing}

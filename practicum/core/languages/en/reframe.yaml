@@ -163,6 +163,7 @@ reframe:
   stock:
     against: I do not have the whole picture yet.
     question: Is there anything that does not fit this thought?
+    fault: What I did does not settle who I am, or what happens from here.
     amends: What have you done so far to put it right?
     owning:
       - I did this, and it is right that I take it seriously. It is one thing that I did and not all that I am, and I can look for a way to put it right.
