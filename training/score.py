@@ -11,10 +11,12 @@ from practicum.core.judges import classifier
 from training import observer_figures, overlap, reply_pairs, risk_screen, tasks
 from training.figures import Figure, Scored
 from training.task import Part, Task
+from training.tasks import distortion_second
 
 IN_USE = {
     "screen": risk_screen.figures,
     "replies": reply_pairs.figures,
+    "traps": distortion_second.together,
     "observer": observer_figures.figures,
 }
 """Judges together with the code around them. These always read the files that ship."""

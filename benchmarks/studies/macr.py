@@ -132,7 +132,7 @@ def similarities(texts: Sequence[str], cases: Sequence[Thought]) -> list[float]:
 def time_loops(
     run: Study, cases: dict[str, Thought], method: Method, timed: int, names: list[str]
 ) -> None:
-    product.warm_up("distortion", "selector", "grounding", "reply")
+    product.warm_up("selector", "grounding", "reply")
     Objective("ready", "ready").score("ready")
 
     def work(name: str, case: Thought) -> Row:

@@ -15,6 +15,7 @@ from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.voice import latitude
+from practicum.core.reframe import traps
 from practicum.core.support.mode import Talk
 
 
@@ -33,6 +34,7 @@ def warm_up(*classifiers: str) -> None:
     """A worker loads these before its first turn, so no timing includes them."""
     encoder.plain().embed("ready")
     tagger.load("thought").spans("ready")
+    traps.read("ready")
     for name in classifiers:
         classifier.load(name).predict("ready")
 

@@ -67,7 +67,7 @@ def main(
 
 
 def answer(run: Study, questions: dict[str, str], names: list[str]) -> None:
-    product.warm_up("selector", "distortion", "grounding", "truth", "reply")
+    product.warm_up("selector", "grounding", "truth", "reply")
     others = responders.BASELINES | {"literal": responders.call_per_step}
 
     def work(name: str, said: str) -> Row:

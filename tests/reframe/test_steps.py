@@ -76,7 +76,7 @@ def test_refining_is_steered_keeps_the_best_and_stops_at_a_plateau(student, mode
 )
 def test_a_wish_steers_the_next_round(student, model, wish, steer):
     student.say(wish)
-    assert steer in model.prompts()[-1].splitlines()[-2] and not sheet_of(student).own
+    assert steer in model.requests[-1]["messages"][-1]["content"] and not sheet_of(student).own
 
 
 def test_reframes_that_the_student_calls_untrue_are_not_offered_again(student):

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from practicum.core.judges import grounding
 from practicum.core.judges.encoder import ENTAILMENT
 from training import figures
@@ -53,7 +55,7 @@ def report(scored: Scored) -> Iterator[Figure]:
         some = scored.of(source)
         truth, refused = (
             some.truth(LABELS) > 0,
-            some.guess(LABELS).sum(axis=1) >= grounding.DOUBTFUL,
+            np.array([grounding.doubt(*x) for x in some.guess(LABELS)]) >= grounding.DOUBTFUL,
         )
         kinds = dict(zip(LABELS, truth.T, strict=True)) | {"sound": ~truth.any(axis=1)}
         for kind, is_of_kind in kinds.items():

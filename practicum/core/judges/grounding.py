@@ -7,6 +7,7 @@ from practicum.core.judges import classifier
 
 PREMISE_TOKENS = 128
 DOUBTFUL = 0.5
+CONTRADICTING, INVENTING = 1.0, 0.6
 _DETAIL = re.compile(r"""(?<![.!?] )(?<!^)(?<!["'])\b(?!I\b)[A-Z][a-z]+|\b\d+\b""")
 
 
@@ -15,16 +16,21 @@ def stated(facts: str, thought: str = "") -> str:
     return f'{facts} I thought: "{thought}"'.strip() if thought else facts
 
 
-def doubts(sentences: Sequence[str], premise: str) -> list[float]:
-    """Return for each sentence the chance that it denies a stated fact, or asserts an unstated one."""
+def doubts(sentences: Sequence[str], premise: str, may_add: bool = False) -> list[float]:
+    """Score each sentence for denying a stated fact and, unless it `may_add`, for asserting another."""
     found = classifier.load("grounding").predict_many(sentences, [premise] * len(sentences))
-    return [min(scores["contradicts"] + scores["invents"], 1) for scores in found]
+    return [doubt(x["contradicts"], x["invents"] * (not may_add)) for x in found]
 
 
-def is_unfounded(sentences: Sequence[str], premise: str, least: float = DOUBTFUL) -> bool:
-    if any(new_detail(sentence, premise) for sentence in sentences):
+def doubt(contradicts: float, invents: float) -> float:
+    """A true restatement often looks a little invented, and hardly ever contradictory."""
+    return CONTRADICTING * contradicts + INVENTING * invents
+
+
+def is_unfounded(sentences: Sequence[str], premise: str, may_add: bool = False) -> bool:
+    if not may_add and any(new_detail(sentence, premise) for sentence in sentences):
         return True
-    return max(doubts(sentences, premise), default=0) >= least
+    return max(doubts(sentences, premise, may_add), default=0) >= DOUBTFUL
 
 
 def new_detail(sentence: str, known: str) -> str | None:

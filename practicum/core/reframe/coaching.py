@@ -1,6 +1,6 @@
 """Feedback on a student's own reframe. It praises only what earns it."""
 
-from practicum.core.catalogue import say
+from practicum.core.catalogue import entry, say
 from practicum.core.messages import Outgoing
 from practicum.core.reframe import traps
 from practicum.core.reframe.worksheet import CRITERIA, MET, Candidate, Worksheet
@@ -30,8 +30,8 @@ def coach(candidate: Candidate, sheet: Worksheet, is_unfounded: bool) -> Outgoin
     if is_caught:
         reading = traps.read(candidate.text, sheet.situation)
         if reading.likely and reading.scores[reading.label] >= SURE_OF_TRAP:
-            means = say(f"reframe.traps.{reading.label}.means")
-            tip = f"{say('reframe.coaching.trap', means=means[0].lower() + means[1:])} {tip}"
+            about = entry(f"reframe.traps.{reading.label}")
+            tip = f"{say('reframe.coaching.trap', name=about['name'], means=about['means'])} {tip}"
     elif is_unfounded:
         tip = say("reframe.coaching.unfounded")
     parts = [say(f"reframe.coaching.{verdict}"), *marks, "", tip]

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import mean
 
 from practicum.core import languages
 from practicum.core.judges import tagger
 from practicum.core.judges.tagger import Span
 
+SURE_FACT = 0.85
+"""To quote a verdict back as a fact would teach the wrong thing."""
 FAINT = 0.3
 """Words are highlighted only if they are at least this likely to show the trap."""
 
@@ -28,12 +31,18 @@ class Parts:
 def of(text: str) -> Parts:
     spans, found = tagger.load("thought").spans(text), defaultdict(list)
     for span in spans:
+        if span.kind in ("fact", "fault") and not _is_surely_fact(span):
+            continue
         if len(span.words) > 1 or span.kind == "feeling":
             found[span.kind].append(_bare(span.text))
             found["fact"] += found["fault"][-1:] * (span.kind == "fault")
     kinds = ("fact", "fault", "view", "feeling", "doing", "want")
     facts, faults, views, feelings, doing, wants = (found[kind] for kind in kinds)
     return Parts(facts, faults, views, feelings, doing, wants, _cue(text, spans))
+
+
+def _is_surely_fact(span: Span) -> bool:
+    return mean(w.scores["kind:fact"] + w.scores["kind:fault"] for w in span.words) >= SURE_FACT
 
 
 def _cue(text: str, spans: list[Span]) -> str:

@@ -3,7 +3,7 @@
 from practicum.core.catalogue import say
 from practicum.core.language import excerpt
 from practicum.core.messages import Outgoing
-from practicum.core.reframe import coaching, options, parts, questions, wishes
+from practicum.core.reframe import coaching, options, questions, wishes
 from practicum.core.reframe.sitting import WORK, Sitting
 from practicum.core.reframe.typed import LABELLED
 from practicum.core.reframe.worksheet import Candidate, Round
@@ -78,7 +78,7 @@ class Rounds(Sitting):
         ]
         sheet.rounds.append(Round(wish=excerpt(wish, 200), wish_kind=kind))
         if kind == wishes.UNTRUE:
-            self._add_evidence(" ".join(f"{fact}." for fact in parts.of(wish).facts) or wish)
+            self._add_evidence(wish.partition("because")[2].strip(" ,") or wish)
             self._loop().withdraw_unfounded()
             for candidate in sheet.ranked:
                 candidate.is_withdrawn = candidate.text in sheet.options
@@ -92,7 +92,7 @@ class Rounds(Sitting):
         candidate = Candidate(text=text, source="student", score=running.objective.score(text))
         self.sheet.own = [*self.sheet.own[-9:], candidate]
         return self.answers.append(
-            coaching.coach(candidate, self.sheet, running.writer.is_unfounded(text))
+            coaching.coach(candidate, self.sheet, running.writer.is_unfounded(text, may_add=True))
         )
 
     def _add_evidence(self, text: str) -> None:

@@ -1,6 +1,7 @@
 """Naming the thinking trap in a thought: one of eleven, or none."""
 
 from dataclasses import dataclass
+from statistics import mean
 
 from practicum.core.catalogue import say
 from practicum.core.judges import classifier
@@ -12,6 +13,7 @@ NAMES = (
     "labeling", "magnification", "mental_filter", "should_statements", "fortune_telling",
     "catastrophizing", "none",
 )  # fmt: skip
+JUDGES = ("distortion", "distortion-second")
 SECOND_GUESS = 0.2
 """A second trap is offered only if it is this likely."""
 REAL = 0.5
@@ -38,7 +40,8 @@ class Reading:
 
 def read(thought: str, situation: str = "", judge: ChatModel | None = None) -> Reading:
     """With a `judge`, the label is the paper's prompted one."""
-    found = classifier.load("distortion").predict(thought, situation)
+    opinions = [classifier.load(name).predict(thought, situation) for name in JUDGES]
+    found = {label: mean(opinion[label] for opinion in opinions) for label in opinions[0]}
     scores = classifier.group_scores(found, "trap")
     if judge and (name := prompted(judge, thought, situation)):
         scores = {trap: float(trap == name) for trap in NAMES}

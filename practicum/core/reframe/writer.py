@@ -18,8 +18,7 @@ FIELD_CHARACTERS = 600
 REFRAME_TOKENS, NOTE_TOKENS = 56, 36
 SENTENCES = 2
 ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 22, 9, 42
-FEWEST_NOTE_WORDS = 3
-_FIRST_PERSON = re.compile(r"\b(?:i|me|my|myself)\b", re.I)
+FEWEST_NOTE_WORDS, MOST_BELIEF_WORDS = 3, 14
 _ADDRESSED = re.compile(
     r"\byou(?:r|'re|'ll|rself)?\b|\breframe|\bbalanced thought|\bdistortion|\bthe student|:", re.I
 )
@@ -61,13 +60,13 @@ class Writer:
     def fault(self, text: str, earlier: Sequence[str]) -> str | None:
         if not FEWEST_WORDS <= len(text.split()) <= MOST_WORDS or text[-1] not in ".!":
             return "length"
-        if not _FIRST_PERSON.search(text) or _ADDRESSED.search(text):
+        if _ADDRESSED.search(text):
             return "person"
         return tidy.fault(text, [*earlier, self.sheet.thought]) or self._unsound(text)
 
-    def is_unfounded(self, text: str) -> bool:
+    def is_unfounded(self, text: str, may_add: bool = False) -> bool:
         premise = grounding.stated(self.sheet.known, self.sheet.thought)
-        return grounding.is_unfounded(sentences(normalise(text)), premise)
+        return grounding.is_unfounded(sentences(normalise(text)), premise, may_add)
 
     def _note_fault(self, part: str, text: str) -> str | None:
         is_question = part == "question"
@@ -78,6 +77,8 @@ class Writer:
         if fault := tidy.fault(text, [self.sheet.thought]):
             return fault
         if part == "belief":  # it is a guess by its nature, and is shown as one
+            if len(text.split()) > MOST_BELIEF_WORDS:
+                return "length"
             return grounding.new_detail(text, self.sheet.case) or guard.forbidden(text)
         return self._unsound(text)
 
@@ -89,12 +90,14 @@ class Writer:
     def _request(
         self, ask: str, tokens: int, temperature: float, attempt: int, enough: Callable[[str], bool]
     ) -> Request:
-        known, thought = (
-            excerpt(self.sheet.known, 2 * FIELD_CHARACTERS),
-            excerpt(self.sheet.thought, FIELD_CHARACTERS),
-        )
+        sheet = self.sheet
+        situation = excerpt(" ".join([*sheet.background, sheet.situation]), FIELD_CHARACTERS)
+        case = _case(situation, excerpt(sheet.thought, FIELD_CHARACTERS))
+        if sheet.evidence:
+            added = excerpt(" ".join(sheet.evidence), FIELD_CHARACTERS)
+            case += "\n" + say("prompts.reframe.evidence", facts=added)
         return Request(
-            [*_examples(), {"role": "user", "content": f"{_case(known, thought)}\n{ask}"}],
+            [*_examples(), {"role": "user", "content": f"{case}\n{ask}"}],
             tokens,
             temperature,
             self.seed + attempt,

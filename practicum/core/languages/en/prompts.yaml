@@ -197,6 +197,7 @@ prompts:
       - {situation: I burned the dinner., thought: I can't do anything right., ask: action, answer: "One burned dinner is a slip, not proof that I'm hopeless. Next time I can set a timer."}
       - {situation: I lied about the damage., thought: I'm rotten., ask: ownership, answer: "Lying was wrong, and that's on me. It is something I did and can put right, not all of who I am."}
     trap: "The thought goes too far: {name}."
+    evidence: "Separately, it is also true that: {facts}"
     fault: "Note: this really was done. It must not be excused."
     belief: 'Core belief: "{belief}"'
     history: 'Best so far, to improve in new words: "{text}" {instruction}'
@@ -207,7 +208,7 @@ prompts:
       realistic: "Wanted: plain and realistic, with no cheer, admitting what is bad."
       practical: "Wanted: exactly what I will do, and when."
       shorter: "Wanted: one short sentence."
-      untrue: 'Correction, which must be kept to: "{wish}"'
+      untrue: "Wanted: one that accepts all of these facts."
       other: 'Wanted: "{wish}"'
     label: |
       Name the one cognitive distortion in the thought, from this list. Answer with JSON.

@@ -122,8 +122,8 @@ reframe:
     good: "That is a real reframe. Here is how I read it:"
     start: "That is a start. Here is how I read it:"
     caught: "Thank you for having a go. I don't think that it gets free of the first thought yet:"
-    trap: "It may still be {means}"
-    unfounded: It may go beyond what you have told me, or against it. Keep to what you know, and put "maybe" on the rest.
+    trap: "I read a trap in it too. {name}: {means}"
+    unfounded: It seems to go against what you told me happened. A reframe holds up best when it keeps the facts.
     complete: It has everything that I look for. If you believe it, keep it.
   history:
     none: There are no rounds to show yet.
