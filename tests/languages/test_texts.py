@@ -21,10 +21,10 @@ ENGLISH_ONLY = (
     "discord.commands",
     "discord.argument",
     "talk.instructions",
-    "talk.stems",
     "talk.export",
     "memory.export",
     "memory.relations",
+    "memory.ranks",
 )
 ENGLISH = languages.get("en")
 OTHERS = [code for code in languages.codes() if code != "en"]

@@ -8,6 +8,7 @@ from practicum.core.reframe import traps, worksheet
 from practicum.core.reframe.loop import Method
 from practicum.core.reframe.objective import Objective, references
 from practicum.core.reframe.steps import Steps
+from practicum.core.safety.screen import screen
 from practicum.core.tables import read_table
 from tests.kit.loopback import wait_for
 
@@ -134,8 +135,8 @@ def test_a_guess_reaches_the_journal_only_once_confirmed(ada, model, is_confirme
 
 def test_what_only_the_student_knows_is_asked_for_and_used(ada, model):
     ada.hear(f"/reframe {SITUATION} | {THOUGHT}", "8", "yes", "/answer own evidence")
-    ada.hear("I passed the theory first time.", "skip")
-    assert "passed the theory" in model.prompts()[-1]
+    ada.hear("I got full marks for parking.", "skip")
+    assert "full marks for parking" in model.prompts()[-1]
 
 
 def test_distress_that_has_not_fallen_gets_a_next_step_which_is_asked_about(student):
@@ -146,6 +147,15 @@ def test_distress_that_has_not_fallen_gets_a_next_step_which_is_asked_about(stud
     assert "Book one more lesson" in asked.text
     assert "Book one more lesson (Done)" in student.hear(asked.buttons[0].command, "/journal 1")
     assert "Book one" not in student.hear("/reframe")
+
+
+def test_no_button_sets_off_the_risk_screen(ada, model):
+    model.answer_to("prompts.reframe.asks", belief="I am not a capable person.")
+    said = [f"/reframe {SITUATION} | {THOUGHT}", "8", "yes", "skip", "1", "9", "skip"]
+    said += ["/answer next 1", "Book a lesson", "/reframe"]
+    commands = {b.command for text in said for answer in ada.say(text) for b in answer.buttons}
+    assert {"/answer next 1", "/answer step 1 dropped", "/answer own fits"} <= commands
+    assert not [command for command in commands if screen(command.partition(" ")[2])]
 
 
 def test_ones_own_reframe_is_coached_on_the_five_criteria_and_can_be_kept(student):
@@ -188,7 +198,7 @@ def test_the_loop_yields_to_a_role_play_reply(service, student, model):
     service.start("model", threads=1)
     model.open.clear()
     count = len(model.requests)
-    student.post("refine")
+    student.post("gentler")  # the scripted filler fails its checks, so this takes a second piece
     wait_for(lambda: len(model.requests) > count)
     trainee.post("What brings you here?")
     wait_for(trainee.read)

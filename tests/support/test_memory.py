@@ -64,7 +64,7 @@ def believed(*texts):
         (["I love running.", "I don't like running anymore."], {("", "dislikes", "running")}),
         (
             ["اسمم عليه، ۲۴ سالمه. خواهرم معلمه."],
-            {("", "name", "علی"), ("", "age", "۲۴"), ("sister", "job", "معلم")},
+            {("", "name", "علی"), ("", "age", "24"), ("sister", "job", "معلم")},
         ),
         (
             [
@@ -84,7 +84,7 @@ def test_what_is_believed(texts, expected):
 
 
 def test_every_quotation_is_exactly_what_was_typed():
-    text = "Hi, I’m Priya and I’m a  vet. من مي‌خوام بگم، اسمم عليه"
+    text = "Hi, I’m Priya and I’m a  vet. در شيراز زندگي مي‌كنم"
     found = extract(text, FRIDAY)
     assert len(found) == 3 and all(fact.quote in text for fact in found)
 

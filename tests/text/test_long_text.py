@@ -1,5 +1,7 @@
 """Text that once stalled a reader is read correctly. `benchmarks.growth` measures the time."""
 
+from itertools import permutations
+
 import pytest
 
 from practicum.bots import parts
@@ -8,6 +10,7 @@ from practicum.core.models import tidy
 from practicum.core.safety import guard
 from practicum.core.transcripts import speakers, transcript
 
+FOODS = "pizza curry sushi pasta noodles apples cheese".split()
 AT = 1_750_000_000.0
 
 
@@ -20,7 +23,9 @@ def test_a_fact_is_found_after_a_long_run_of_words():
 
 
 def test_a_long_sentence_is_quoted_only_around_its_fact():
-    text = "I’m a nurse, " + "and it’s tiring, " * 300
+    text = (
+        "I’m a nurse, " + "and the shifts are long, and the bus home is slow, but it goes on, " * 60
+    )
     [quote] = [quote for topic, _, quote in read(text) if topic == "job"]
     assert text.startswith(quote) and len(quote) < 200
 
@@ -37,8 +42,8 @@ def test_a_quotation_is_the_sentence_as_typed(text, quote):
 
 
 def test_a_flood_of_facts_is_cut():
-    found = read(" ".join(f"I like song{number}." for number in range(250)))
-    assert len(found) == extraction.MOST_FACTS and found[0][1] == "song0"
+    found = read(" ".join(f"I like {a}, {b} and jazz." for a, b in permutations(FOODS, 2)))
+    assert len(found) == extraction.MOST_FACTS and found[0][1] == FOODS[0]
 
 
 def test_long_answers_are_compared_and_tidied():

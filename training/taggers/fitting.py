@@ -15,6 +15,7 @@ from training.neural import Neural
 from training.taggers.marks import Marked, by_word
 from training.task import Example, Part, Task
 
+MOST_WORDS = 64
 USUAL_WORDS = 4
 """Dividing by this makes a message's loss about that of a classifier's example."""
 
@@ -35,7 +36,7 @@ class Tagging(Neural):
 
 def _words(task: Task, example: Example) -> list[Example]:
     assert isinstance(example, Marked)
-    return by_word(example, task.labels)[: tagger.WINDOW_WORDS]
+    return by_word(example, task.labels)[:MOST_WORDS]
 
 
 def train(task: Task, target: Path, seed: int, carry_on: Path | None) -> None:

@@ -15,7 +15,7 @@ from practicum.core.judges.tokens import Frame, Vocabulary
 from practicum.core.language import normalise
 
 WORD = re.compile(r"\w[\w\u200c\u064b-\u0652]*(?:['’./:-]\w+)*|\S")
-WINDOW_WORDS = 64
+WINDOW_WORDS = 48
 MOST_WORDS = 640
 """The rest of a longer message is not read."""
 WORD_TOKENS = 6
@@ -112,7 +112,7 @@ def _windows(text: str) -> Iterator[list[re.Match[str]]]:
     words = [word for _, word in zip(range(MOST_WORDS), WORD.finditer(text), strict=False)]
     while words:
         stops = [n + 1 for n, word in enumerate(words[:WINDOW_WORDS]) if word[0] in _STOPS]
-        size = stops[-1] if len(words) > WINDOW_WORDS and stops[-1:] > [16] else WINDOW_WORDS
+        size = stops[-1] if len(words) > WINDOW_WORDS and stops[-1:] > [12] else WINDOW_WORDS
         yield words[:size]
         words = words[size:]
 

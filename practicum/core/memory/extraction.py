@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from practicum.core.language import normalise
 from practicum.core.memory import dates, people
 from practicum.core.memory.facts import PARTS, Fact
 from practicum.core.memory.marked import Marked, Span
@@ -74,7 +75,7 @@ class _Reader:
     def facts(self, span: Span) -> Iterator[Fact]:
         said = Fact(
             topic=span.kind,
-            value=span.text,
+            value=normalise(span.text),
             quote=self.marked.sentence(span),
             at=self.at,
             unsure=span.has("unsure"),

@@ -14,7 +14,7 @@ WORK = frozenset({"job", "workplace"})
 _KINDRED = (
     WORK,
     {"study", "school"},
-    {"likes", "does", "helps"},
+    {"likes", "dislikes", "does", "helps"},
     {"has", "trait", "health"},
     {"home", "origin"},
 )

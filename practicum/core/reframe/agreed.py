@@ -6,8 +6,8 @@ from practicum.core.messages import Button, Outgoing
 from practicum.core.reframe import worksheet
 from practicum.core.reframe.worksheet import Worksheet
 
-PLAN, OUTCOME = "plan", "step"
-"""What follows `/answer` in the buttons."""
+PLAN, OUTCOME = "next", "step"
+"""What follows `/answer` in the buttons. The risk screen reads it, and would ask about a "plan"."""
 OUTCOMES = ("done", "later", "dropped")
 
 

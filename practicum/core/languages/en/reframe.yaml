@@ -55,7 +55,7 @@ reframe:
     evidence: Answer the question
     fits: That belief fits
     belief: It is another belief
-    plan: Plan one small step
+    next: Plan one small step
     done: Done
     later: Not yet
     dropped: Let it go
