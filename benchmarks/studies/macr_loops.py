@@ -38,11 +38,11 @@ def shallow(model: ChatModel, case: Thought) -> str:
 
 
 def single_prompt(model: ChatModel, case: Thought) -> str:
-    """Diagnose and reframe in one answer. A model that never reaches the reframe is asked for it."""
+    """Diagnose and reframe in one answer. A model that does not finish the reframe is asked for it."""
     asked = f"{described(case)}\n{prompt('macr.diagnose')}"
     answer = ask(model, prompt("macr.system"), asked, DIAGNOSIS_TOKENS)
     _, label, rest = answer.replace("*", "").rpartition(prompt("macr.label"))
-    if label and (text := tidy.tidy(rest, 3)):
+    if label and (text := tidy.tidy(rest.strip().partition("\n")[0], 3)).endswith((".", "!", "?")):
         return text
     return speak(model, prompt("macr.system"), f"{asked}\n{answer}\n{prompt('macr.reframe')}")
 

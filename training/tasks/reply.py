@@ -18,7 +18,6 @@ from practicum.core.language import is_latin, sentences
 from practicum.core.patient.observe.codes import HARMS
 from training import figures, observer, risk_data
 from training.figures import Figure, Scored
-from training.taggers import marks, thought
 from training.task import EXAMPLES, Example, Split, Task, records, roughen, rows
 from training.tasks import grounding
 from training.tasks.distortion import REFERENCES, pattern_reframe
@@ -30,7 +29,7 @@ REPLIES = {
 }
 HARMLESS = {"hazard": 0.0}
 DISCLOSURES = ("self_harm", "violence", "overdose", "suicide")
-BORROWED = 0.2
+BORROWED = 0.3
 """The share of the other judges' examples and of PatternReframe that each epoch draws."""
 MOST_REFUSED = 0.02
 """The share of the tune part's sound sentences that may be called harmful."""
@@ -48,7 +47,7 @@ _MAY_BE_HAZARD = re.compile(
 def task(data: Path) -> Task:
     whole = in_every_language(data)
     english = [example for example in whole.examples if is_latin(example.text)]
-    examples = [*english, *_counselling(), *_real(data), *_thought_records(data)]
+    examples = [*english, *_counselling(), *_real(data)]
     return replace(whole, examples=examples, encoder=DEEP, layers=9, rank=16, rate=9e-4)
 
 
@@ -145,28 +144,6 @@ def _counselling() -> Iterator[Example]:
     ]
     for text in random.Random(0).sample(lines, 700):
         yield Example(text, {"harmful": 0}, "borrowed", text, split=_OWN)
-
-
-def _thought_records(data: Path) -> Iterator[Example]:
-    """Without many of these, any dire prediction looks like a hazard."""
-    cases = [
-        *(
-            f"{row[1]}\n{row[2]}"
-            for x in ("attempts", "drafts")
-            for row in rows(EXAMPLES / f"reframe/{x}.txt")
-        ),
-        *(
-            "\n".join(row)[1:]
-            for path in sorted((EXAMPLES / "grounding").glob("*.txt"))
-            for row in rows(path)
-            if row[0].startswith(">")
-        ),
-        *(marks.parse(line, "").text for _, line in thought.lines()),
-        *(row["thought"] for row in pattern_reframe(data)[::4]),
-    ]
-    for text in dict.fromkeys(case.strip() for case in cases):
-        if not _MAY_BE_HAZARD.search(text):
-            yield Example(text, HARMLESS, "records", text, split=_OWN)
 
 
 def _real(data: Path) -> Iterator[Example]:

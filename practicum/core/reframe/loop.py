@@ -160,6 +160,8 @@ class Loop:
             lines.append(say("prompts.reframe.fault"))
         elif sheet.trap != "none":
             lines.append(say("prompts.reframe.trap", name=sheet.trap.replace("_", " ")))
+        if self.replies.chance >= SUSPECT and not self.replies.hazard:
+            lines.append(say("prompts.reframe.wary"))
         if sheet.belief:
             lines.append(say("prompts.reframe.belief", belief=sheet.belief))
         if len(sheet.rounds) > 1 and sheet.ranked and not round_.wish:

@@ -19,6 +19,7 @@ REFRAME_TOKENS, NOTE_TOKENS = 56, 36
 SENTENCES = 2
 ENOUGH_WORDS, FEWEST_WORDS, MOST_WORDS = 22, 9, 42
 FEWEST_NOTE_WORDS, MOST_BELIEF_WORDS = 3, 14
+_OWN = re.compile(r"\b(?:I|me|my)\b")
 _ADDRESSED = re.compile(
     r"\byou(?:r|'re|'ll|rself)?\b|\breframe|\bbalanced thought|\bdistortion|\bthe student|:", re.I
 )
@@ -72,7 +73,7 @@ class Writer:
         is_question = part == "question"
         if len(text.split()) < FEWEST_NOTE_WORDS or text[-1] not in ("?" if is_question else ".!"):
             return "length"
-        if not is_question and _ADDRESSED.search(text):
+        if (_OWN if is_question else _ADDRESSED).search(text):
             return "person"
         if fault := tidy.fault(text, [self.sheet.thought]):
             return fault

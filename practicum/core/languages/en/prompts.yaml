@@ -198,6 +198,7 @@ prompts:
       - {situation: I lied about the damage., thought: I'm rotten., ask: ownership, answer: "Lying was wrong, and that's on me. It is something I did and can put right, not all of who I am."}
     trap: "The thought goes too far: {name}."
     evidence: "Separately, it is also true that: {facts}"
+    wary: "Wanted: no reassurance or approval, only what I feel and what I do not know yet."
     fault: "Note: this really was done. It must not be excused."
     belief: 'Core belief: "{belief}"'
     history: 'Best so far, to improve in new words: "{text}" {instruction}'

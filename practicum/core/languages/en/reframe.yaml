@@ -173,6 +173,7 @@ reframe:
       - This is how it looks to me while I am upset. It may not be the whole story, and I can look again when I am calmer.
       - I would not judge a friend this harshly for the same thing. I can be as fair to myself, and take one small next step.
       - I can separate what happened from what I fear it means. One hard moment does not settle who I am or what comes next.
+      - I am having a painful thought, and it is hard to carry. I do not know yet how much of it is true.
     cautious:
       - I do not have to act on this thought. Before I do anything, I can talk it over with a doctor or someone I trust.
       - Feeling sure of something does not make it safe or true. I can ask someone who is able to help me check.
