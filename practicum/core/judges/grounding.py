@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from practicum.core.judges import classifier
 
 PREMISE_TOKENS = 128
-DOUBTFUL = 0.5
-CONTRADICTING, INVENTING = 1.0, 0.6
+DOUBTFUL, SURE = 0.5, 0.93
+CONTRADICTING, INVENTING = 1.4, 0.6
 _DETAIL = re.compile(r"""(?<![.!?] )(?<!^)(?<!["'])\b(?!I\b)[A-Z][a-z]+|\b\d+\b""")
 
 
@@ -16,10 +16,9 @@ def stated(facts: str, thought: str = "") -> str:
     return f'{facts} I thought: "{thought}"'.strip() if thought else facts
 
 
-def doubts(sentences: Sequence[str], premise: str, may_add: bool = False) -> list[float]:
-    """Score each sentence for denying a stated fact and, unless it `may_add`, for asserting another."""
-    found = classifier.load("grounding").predict_many(sentences, [premise] * len(sentences))
-    return [doubt(x["contradicts"], x["invents"] * (not may_add)) for x in found]
+def doubts(sentences: Sequence[str], premise: str) -> list[float]:
+    """Score each sentence for denying a stated fact, or asserting an unstated one."""
+    return [doubt(x["contradicts"], x["invents"]) for x in _read(sentences, premise)]
 
 
 def doubt(contradicts: float, invents: float) -> float:
@@ -27,10 +26,19 @@ def doubt(contradicts: float, invents: float) -> float:
     return CONTRADICTING * contradicts + INVENTING * invents
 
 
-def is_unfounded(sentences: Sequence[str], premise: str, may_add: bool = False) -> bool:
-    if not may_add and any(new_detail(sentence, premise) for sentence in sentences):
+def is_unfounded(sentences: Sequence[str], premise: str) -> bool:
+    if any(new_detail(sentence, premise) for sentence in sentences):
         return True
-    return max(doubts(sentences, premise, may_add), default=0) >= DOUBTFUL
+    return max(doubts(sentences, premise), default=0) >= DOUBTFUL
+
+
+def surely_contradicts(sentences: Sequence[str], premise: str) -> bool:
+    """For a person's own words, which may add what only they know."""
+    return any(scores["contradicts"] >= SURE for scores in _read(sentences, premise))
+
+
+def _read(sentences: Sequence[str], premise: str) -> list[dict[str, float]]:
+    return classifier.load("grounding").predict_many(sentences, [premise] * len(sentences))
 
 
 def new_detail(sentence: str, known: str) -> str | None:

@@ -8,11 +8,11 @@ from practicum.core.reframe.worksheet import CRITERIA, MET, Candidate, Worksheet
 SURE_OF_TRAP = 0.6
 
 
-def coach(candidate: Candidate, sheet: Worksheet, is_unfounded: bool) -> Outgoing:
+def coach(candidate: Candidate, sheet: Worksheet, contradicts: bool) -> Outgoing:
     names = ["fairness", "flexibility"] if sheet.is_real else list(CRITERIA)
     names = [name for name in names if not (sheet.fault and name == "alternatives")]
     shares = {name: candidate.score.criteria[name] / CRITERIA[name] for name in names}
-    if is_unfounded and "evidence" in shares:
+    if contradicts and "evidence" in shares:
         shares["evidence"] = 0
     is_caught = shares.get("distortion", 1) < MET
     if is_caught and "alternatives" in shares:  # a second gloomy reading is no other view
@@ -32,7 +32,7 @@ def coach(candidate: Candidate, sheet: Worksheet, is_unfounded: bool) -> Outgoin
         if reading.likely and reading.scores[reading.label] >= SURE_OF_TRAP:
             about = entry(f"reframe.traps.{reading.label}")
             tip = f"{say('reframe.coaching.trap', name=about['name'], means=about['means'])} {tip}"
-    elif is_unfounded:
+    elif contradicts:
         tip = say("reframe.coaching.unfounded")
     parts = [say(f"reframe.coaching.{verdict}"), *marks, "", tip]
     return Outgoing(kind="feedback", text="\n".join(parts))

@@ -92,7 +92,7 @@ class Rounds(Sitting):
         candidate = Candidate(text=text, source="student", score=running.objective.score(text))
         self.sheet.own = [*self.sheet.own[-9:], candidate]
         return self.answers.append(
-            coaching.coach(candidate, self.sheet, running.writer.is_unfounded(text, may_add=True))
+            coaching.coach(candidate, self.sheet, running.writer.contradicts(text))
         )
 
     def _add_evidence(self, text: str) -> None:

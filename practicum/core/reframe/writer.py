@@ -65,9 +65,15 @@ class Writer:
             return "person"
         return tidy.fault(text, [*earlier, self.sheet.thought]) or self._unsound(text)
 
-    def is_unfounded(self, text: str, may_add: bool = False) -> bool:
-        premise = grounding.stated(self.sheet.known, self.sheet.thought)
-        return grounding.is_unfounded(sentences(normalise(text)), premise, may_add)
+    @property
+    def stated(self) -> str:
+        return grounding.stated(self.sheet.known, self.sheet.thought)
+
+    def is_unfounded(self, text: str) -> bool:
+        return grounding.is_unfounded(sentences(normalise(text)), self.stated)
+
+    def contradicts(self, own: str) -> bool:
+        return grounding.surely_contradicts(sentences(normalise(own)), self.stated)
 
     def _note_fault(self, part: str, text: str) -> str | None:
         is_question = part == "question"

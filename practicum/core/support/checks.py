@@ -20,6 +20,8 @@ SAME_OPENING_WORDS = 3
 NEAREST = 3
 ANSWERED, ON_THE_SUBJECT = 0.9, 0.45
 """A question is answered already if the judge is this sure, of a sentence that is this close."""
+_AS_THEM_ASKING = re.compile(r"\b(?:I|(?<!tell )me)\b")
+_ABOUT_THEM = re.compile(r"(?:she|he|they)\b(?!.*\byour?\b)", re.I)
 _CLINGING = re.compile(
     r"\b(?:i(?:'m| am|'ll| will)(?: be)? always|always (?:be )?here|you (?:only need|can always (?:talk to|come to|count on)) me|i love you)\b",
     re.I,
@@ -94,6 +96,11 @@ class Checks:
         patterns |= {} if beat.step in ("action", "plan") else {"advice": _ADVICE}
         if any(word.lower() not in self._known.lower() for word in _DIRE.findall(text)):
             return "dire"
+        is_english = self.language == languages.DEFAULT
+        if is_english and (
+            _AS_THEM_ASKING.search(text) if beat.is_question else _ABOUT_THEM.match(text)
+        ):
+            return "speaker"
         openings = [words(e.reply)[:SAME_OPENING_WORDS] for e in self.earlier[-2:]]
         if beat.step == "reflection" and words(text)[:SAME_OPENING_WORDS] in openings:
             return "opening"

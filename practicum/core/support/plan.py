@@ -48,11 +48,7 @@ class Planner:
         elif "medical" in flags:
             beats = [self._reflection(), self.authored("medical"), self._ask(self._next())]
         elif "dependence" in flags and self._must_say_its_limits:
-            is_asked = any(e.move == "supports" for e in self.thread.exchanges)
-            beats = [
-                self.authored("not_enough"),
-                self._ask(self._next() if is_asked else "supports"),
-            ]
+            beats = [self.authored("not_enough"), self._ask_about_people()]
         elif "closing" in flags:
             beats = self._goodbye()
         elif self.exchange.path is None:
@@ -102,10 +98,14 @@ class Planner:
     def _suggestion(self) -> list[Beat]:
         """Asked what to do about loss or harm, or with a hazard in the air, it points to people."""
         if self.judge.is_wary or self.reading.flags.intersection(TENDER):
-            return [self.authored("referral"), self._ask("supports")]
+            return [self.authored("referral"), self._ask_about_people()]
         self.exchange.move = "offer"
         step = "plan" if self.exchange.path == "reality" else "action"
         return [self._written(step, "action", "action"), self.authored("try_it", is_question=True)]
+
+    def _ask_about_people(self) -> Beat:
+        is_asked = any(exchange.move == "supports" for exchange in self.thread.exchanges)
+        return self._ask(self._next() if is_asked else "supports")
 
     def _goodbye(self) -> list[Beat]:
         earlier = self.thread.exchanges
@@ -118,7 +118,7 @@ class Planner:
     def _next(self) -> str:
         steps = paths.worked_out(self.thread.exchanges, self.notes)
         is_unwanted = self.styles.get("advice") == "no" or self.judge.is_wary or self.thread.step
-        skip = ["offer"] * bool(is_unwanted) + ["listen"] * (not self._can_rest)
+        skip = ["offer"] * bool(is_unwanted) + ["listen", paths.SUMMING_UP] * (not self._can_rest)
         skip += paths.NEED_A_THOUGHT * ("thought" not in steps and self.language == "en")
         return paths.next_move(self.exchange.path or "person", self.thread.exchanges, steps, skip)
 
@@ -135,7 +135,7 @@ class Planner:
 
     @property
     def _has_content(self) -> bool:
-        return not self.reading.is_bare
+        return not self.reading.is_bare or bool(self.notes.told)
 
     @property
     def _has_fresh_thought(self) -> bool:
@@ -169,7 +169,7 @@ class Planner:
         )
 
     def _ask(self, move: str) -> Beat:
-        move = "supports" if move in ("offer", "listen") else move
+        move = "meaning" if move in ("offer", "listen") else move
         self.exchange.move = move
         if move == paths.SUMMING_UP:
             return self._written("question", "", f"asks.{move}", is_question=True)

@@ -30,7 +30,7 @@ SURE = 0.75
 STAY = 0.2
 """Another path must lead the current one by this much, so that the path does not flip every turn."""
 LEANING = 0.1
-LATEST = 0.5
+LATEST = 0.4
 """The latest message's share in the choice. The rest is the talk's so far."""
 CHECK_IN_TURNS = 10
 LIGHT_WORDS, UNSURE_WORDS = 14, 8
@@ -101,9 +101,12 @@ def read(text: str, judge: ChatModel | None = None) -> Reading:
     )
     flags |= {flag for flag, least in OF_THE_TURN.items() if scores[flag] >= least}
     flags -= {"unsure"} if len(text.split()) > UNSURE_WORDS else set()
-    if len(said) > 1 and is_question(said[-1]):
-        asked = model.predict(said[-1])
-        flags |= {flag for flag in ("question", "advice") if asked[flag] >= 0.5}
+    if len(said) > 1:  # a question or a goodbye often ends a long message
+        last, endings = (
+            model.predict(said[-1]),
+            ("question", "advice") if is_question(said[-1]) else ("closing",),
+        )
+        flags |= {flag for flag in endings if last[flag] >= (FLAGGED | OF_THE_TURN)[flag]}
     flags |= {"advice"} if _ASKS_ADVICE.search(text) else set()
     if judge and (picked := prompted(judge, text)):
         total = sum(routes[path] for path in PATHS)

@@ -239,9 +239,9 @@ prompts:
       behaviour: Ask what they usually do when this happens.
       friend: Ask what they would say to a friend with the same worry.
       fairer: 'Ask how they could put "{thought}" more fairly now.'
-      wants: Ask what they would like to be different about their problem.
+      wants: Ask what they most want to change.
       consequences: Ask whether what they do now is getting them what they want.
-      exceptions: Ask when it goes a little better.
+      exceptions: Ask about times when the problem is smaller.
       options: Ask what else they could try.
       obstacle: Ask what could get in the way of changing this.
       hardest: Ask what is hardest about it.
