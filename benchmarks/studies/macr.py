@@ -18,7 +18,6 @@ from benchmarks.studies.study import Row, Rows, Study, cost, estimate, share, to
 from practicum.cli import wiring
 from practicum.core import settings
 from practicum.core.reframe.loop import Method
-from practicum.core.reframe.objective import Objective
 
 BASELINES = {"shallow": loops.shallow, "single-prompt": loops.single_prompt}
 
@@ -133,7 +132,8 @@ def time_loops(
     run: Study, cases: dict[str, Thought], method: Method, timed: int, names: list[str]
 ) -> None:
     product.warm_up("selector", "grounding", "reply")
-    Objective("ready", "ready").score("ready")
+    if "loop" in names:  # a worker reads the shared examples once, for its first student
+        loops.refine(run.model, Thought("I was late.", "I am hopeless.", []), Method(1, 1))
 
     def work(name: str, case: Thought) -> Row:
         if name == "loop":

@@ -184,8 +184,9 @@ prompts:
       change: "Balanced thought, on what I can do differently from now on:"
       support: "Balanced thought, with a way I can get support:"
     approaches:
-      reframes: [evidence, explanation, kindness, action, perspective]
-      owning: [ownership, repair, values, change, kindness]
+      # The first is written alone and shown early, so it is the one that passes most often.
+      reframes: [kindness, evidence, explanation, action, perspective]
+      owning: [repair, ownership, values, change, kindness]
       accepting: [kindness, values, support]
       cautious: [support, kindness]
     examples:
