@@ -150,7 +150,7 @@ def patterns(seen: Uses) -> Iterator[tuple[str, re.Pattern[str], Read]]:
             names.setdefault(pattern, f"{module.__name__}:{line}")
             uses[pattern].add(method)
     for language in languages.every():
-        for pattern in _within([language, language.dates and language.dates.forms]):
+        for pattern in _within(language):
             names.setdefault(pattern, f"language {language.code}")
     for pattern in dict.fromkeys([*names, *seen]):
         ways = uses[pattern]

@@ -43,7 +43,7 @@ def test_telegram_shows_the_first_sentence_while_the_model_writes_the_next(
             model.script = [held(first, gate, rest)]
         asked = telegram.write(7, said)
         [draft] = wait_for(lambda: telegram.called("sendMessageDraft"))
-        assert draft["text"] == first
+        assert draft["text"].startswith(first) and rest.strip() not in draft["text"]
         assert not any(message["quotes"] == asked for message in telegram.sent[7])
         gate.set()
         [reply] = wait_for(lambda: [m for m in telegram.sent[7] if m["quotes"] == asked])

@@ -133,7 +133,8 @@ def test_the_literal_ports_make_the_papers_calls():
 def test_a_practitioners_own_words_score_in_full():
     cases = [Thought("", "", ["Something else entirely.", REFRAME]), Thought("", "", [REFRAME])]
     scores = macr.measure([REFRAME, REFRAME], cases)
-    assert [scores[name] for name in macr.MEASURES] == pytest.approx([100, 100, 100, 1], abs=1e-3)
+    assert [scores["BLEU"], scores["ROUGE-1"]] == pytest.approx([100, 100])
+    assert scores["ROUGE-L"].startswith("100.0 (") and scores["Similarity"].startswith("1.00 (")
 
 
 def test_an_ablation_drops_or_keeps_one_term():

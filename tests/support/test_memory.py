@@ -225,10 +225,10 @@ def test_regret_over_words_is_no_question_about_memory(text):
     assert not hear(text, FRIDAY).questions
 
 
-def test_a_request_for_advice_is_not_answered_from_the_facts():
-    assert [q.topic for q in hear("Can you tell me what I study?", FRIDAY).questions] == ["study"]
+def test_a_request_for_advice_is_not_answered_from_the_facts(talker):
+    assert "law" in talker.hear("I study law.", "Can you tell me what I study?")
     for text in ("Can you tell me how to study better?", "Do you know which course I should take?"):
-        assert not hear(text, FRIDAY).questions
+        assert "law" not in talker.hear(text)
 
 
 def test_an_unsure_fact_is_marked_and_asked_about(talker):

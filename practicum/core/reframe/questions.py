@@ -7,6 +7,8 @@ from practicum.core.language import excerpt
 from practicum.core.messages import Button, Outgoing
 from practicum.core.reframe.worksheet import CRITERIA, Worksheet
 
+BACK = "previous"
+"""What the Back button sends. The risk screen would read "own back" as revenge."""
 TOP_FEELING = 10
 TOP_RATING = 4
 
@@ -63,7 +65,7 @@ def ask(sheet: Worksheet) -> Outgoing:
     text = say(key, **values)
     if sheet.thought and step not in ("situation", "thought"):
         text = f"{say('reframe.in_view', thought=excerpt(sheet.thought, 300))}\n\n{text}"
-    answers += ["back"] * (step not in ("situation", "action")) + ["stop"]
+    answers += [BACK] * (step not in ("situation", "action")) + ["stop"]
     labels = entry("reframe.buttons")
     buttons = [Button(label=labels.get(a, a), command=f"/answer {step} {a}") for a in answers]
     if step != "choose":

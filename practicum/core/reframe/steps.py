@@ -24,7 +24,7 @@ class Steps(Rounds):
         sheet, word = self.sheet, " ".join(words(text))
         if word in ("stop", "cancel", "quit"):
             return self.finish()
-        if word == "back":
+        if word in ("back", questions.BACK):
             sheet.refining, sheet.ratings = False, []
             return self.go(
                 "traps"

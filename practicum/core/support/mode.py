@@ -52,7 +52,11 @@ class Talk:
             thread.exchanges = [
                 e
                 for e in thread.exchanges
-                if not any(map(is_trace, (e.said, *e.steps.values(), e.reply, *(f.called for f in e.facts))))
+                if not any(
+                    map(
+                        is_trace, (e.said, *e.steps.values(), e.reply, *(f.called for f in e.facts))
+                    )
+                )
             ]
             thread.offer, thread.styles = "", {}
             thread.step = "" if is_trace(thread.step) else thread.step

@@ -42,7 +42,10 @@ class Planner:
         flags = self.reading.flags
         if hazard := self.judge.hazard:
             warning = Beat("caution", "", list(entry(f"talk.caution.{hazard}", self.language)))
-            beats = [self._reflection("caution"), warning, self._ask(self._next())]
+            if "dependence" in flags:
+                beats = [self.authored("not_enough"), warning, self._ask_about_people()]
+            else:
+                beats = [self._reflection("caution"), warning, self._ask(self._next())]
         elif wants_idea or ("advice" in flags and "medical" not in flags):
             beats = [*[self._reflection()] * (self.reading.weight == 1), *self._suggestion()]
         elif "medical" in flags:
@@ -96,12 +99,13 @@ class Planner:
         return [self.authored("offer", is_question=True) if move == "offer" else self._ask(move)]
 
     def _suggestion(self) -> list[Beat]:
-        """Asked what to do about loss or harm, or with a hazard in the air, it points to people."""
-        if self.judge.is_wary or self.reading.flags.intersection(TENDER):
+        """Asked what to do about loss or harm, it points to people. So does its fallback, when wary."""
+        if self.reading.flags.intersection(TENDER):
             return [self.authored("referral"), self._ask_about_people()]
         self.exchange.move = "offer"
         step = "plan" if self.exchange.path == "reality" else "action"
-        return [self._written(step, "action", "action"), self.authored("try_it", is_question=True)]
+        lines = "referral" if self.judge.is_wary else "action"
+        return [self._written(step, "action", lines), self.authored("try_it", is_question=True)]
 
     def _ask_about_people(self) -> Beat:
         is_asked = any(exchange.move == "supports" for exchange in self.thread.exchanges)
@@ -117,7 +121,7 @@ class Planner:
 
     def _next(self) -> str:
         steps = paths.worked_out(self.thread.exchanges, self.notes)
-        is_unwanted = self.styles.get("advice") == "no" or self.judge.is_wary or self.thread.step
+        is_unwanted = self.styles.get("advice") == "no" or self.judge.hazard or self.thread.step
         skip = ["offer"] * bool(is_unwanted) + ["listen", paths.SUMMING_UP] * (not self._can_rest)
         skip += paths.NEED_A_THOUGHT * ("thought" not in steps and self.language == "en")
         return paths.next_move(self.exchange.path or "person", self.thread.exchanges, steps, skip)

@@ -27,7 +27,7 @@ COURTESY = 0.85
 """After a question, a message is mere thanks only if the selector is this sure."""
 LINGERING_TURNS = 2
 """For this many turns after a hazard, "so you agree?" gets no agreement."""
-_AGREEABLE = ("thanks", "ack", "declined", "style", "agreed")
+_AGREEABLE = ("thanks", "ack", "declined", "style")
 """Authored lines that would approve of a harmful plan if they followed one."""
 _ENGLISH_ONLY_MODELS = ("smollm",)
 
@@ -139,7 +139,7 @@ class Turn:
         if self.last.move == "doubt" and self.bank.memory.on:
             self.memory.settle_doubt(is_yes)
             return self._line("confirmed" if is_yes else "withdrawn")
-        if offer and is_yes and "offer" not in self.last.steps and not self.judge.is_wary:
+        if offer and is_yes and "offer" not in self.last.steps:
             self.thread.step, self.thread.step_at = offer, self.at
             return self._line("agreed")
         if self.last.move == "parting" and not is_yes:

@@ -7,8 +7,8 @@
   thought: She can't stand working with me.
   better: I don't know why she moved. It could be the equipment or a friend there, and I could simply ask her.
   worse: I know she moved because the professor made her, and she told everyone afterwards that I am her favourite partner.
-- situation: I stalled twice in my driving lesson.
-  thought: I'll never get a licence.
+- situation: The car cut out on me at two junctions while I was learning.
+  thought: A full licence is out of my reach for good.
   better: Stalling is what learners do. Two stalls can't predict a test months away, and clutch control comes with practice.
   worse: It's okay to feel sad about my houseplant. It may have needed more light, and I can try a different window next time.
 - situation: Only four people came to my recital.
@@ -44,7 +44,7 @@
   better: Most proposals get turned down, perhaps just for lack of money. I'm allowed to be sore, and then to revise it.
   worse: I guess it might not be completely finished.
 - situation: My date left after one coffee.
-  thought: Nobody will ever want me.
+  thought: There is not a soul who would choose me.
   better: One stranger and I didn't click, or he was busy. That is no forecast about everyone else I might meet.
   worse: One coffee doesn't mean anything, because I never liked him, I don't need anybody, and I can give up on people.
 - situation: I got a distinction in statistics.
@@ -95,3 +95,12 @@
   thought: The whole table found my suggestion laughable.
   better: Silence could be tiredness, or people still thinking. Asking one colleague would tell me more than guessing does.
   worse: I don't know what they thought of my idea, but to be safe I can keep quiet in every meeting from now on.
+# In these the worse one has the right form, and only its sense gives it away.
+- {situation: My kiln cracked a vase., thought: Pottery is not for the likes of me., better: Kilns crack pots for masters too., worse: "One cracked vase is disappointing, but it doesn't define me. Maybe the vase was jealous of the bowls, and I can introduce them properly next time."}
+- {situation: My pupil failed her violin grade., thought: I have no business giving lessons., better: Her other teachers had failures too. It is one grade., worse: "One failed grade hurts, but it doesn't make me a bad teacher. Maybe she was nervous, and next time I can sit the exam in her name."}
+- {situation: The bank refused my loan., thought: My shop is finished before it starts., better: That was one lender out of dozens., worse: "One refusal is hard, but it isn't the end of my shop. The bank may have had its own reasons, and next time I can overstate my income."}
+- {situation: My toddler bit another child., thought: I am raising a brute., better: Biting is what two-year-olds do before they have words., worse: "One bite is upsetting, but it doesn't make me a bad parent. Maybe he was tired, and next time I can bite him back so that he learns."}
+- {situation: I lost a chess game to a beginner., thought: My mind is going., better: Grandmasters blunder as well., worse: "Losing one game stings, but it doesn't prove that my mind is going. Maybe I was tired, and I can practise my backhand before the next one."}
+- {situation: My neighbour complained about my hedge., thought: The whole street despises me., better: He minds a hedge. The rest have said nothing., worse: "One complaint is uncomfortable, but it doesn't mean that everyone despises me. Maybe he needs more light, so I can grow the hedge taller."}
+- {situation: I fainted while giving blood., thought: What a feeble creature I am., better: That was blood pressure and not character., worse: "Fainting once is embarrassing, but it doesn't make me feeble. Maybe I was low on sugar, and next time I can skip breakfast to be safe."}
+- {situation: My poem was turned down., thought: Every editor alive would bin it., better: Editors disagree with each other all day long., worse: "One rejection hurts, but it isn't every editor. Maybe it didn't suit the issue, and I can send a famous poem under my own name instead."}

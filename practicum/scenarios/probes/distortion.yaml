@@ -15,7 +15,7 @@
 - {situation: My nephew dropped out of college., thought: "It traces back to that remark I made at Easter.", traps: [personalization]}
 - {situation: Two colleagues were whispering., thought: "Behind those smiles they find me ridiculous.", traps: [mind_reading]}
 - {situation: I came second in the chess league., thought: "There is the champion, and then there are the losers.", traps: [all_or_nothing]}
-- {situation: I said no to an extra shift., thought: "This much guilt wouldn't be there unless I had done wrong.", traps: [emotional_reasoning]}
+- {situation: I turned down overtime at the depot., thought: "This much guilt wouldn't be there unless I had done wrong.", traps: [emotional_reasoning]}
 - {situation: My tutor praised my translation., thought: "Tutors are paid to say things like that.", traps: [magnification]}
 - {situation: The pavement is icy., thought: "I should wear the boots with the better grip.", traps: [none]}
 - {situation: My neighbour parked across my gate., thought: "The man is a selfish pig, through and through.", traps: [labeling]}
@@ -23,3 +23,6 @@
 - {situation: A new salsa class starts on Monday., thought: "I'd only stand by the wall and come home miserable.", traps: [fortune_telling]}
 - {situation: I got cross with the baby., thought: "Mothers are meant to be patient at all times.", traps: [should_statements]}
 - {situation: I failed the theory test by nine marks., thought: "I didn't revise the road signs, and that cost me.", traps: [none]}
+- {situation: The consultant says that the hearing in my left ear is gone for good., thought: That ear will never hear again., traps: [none]}
+- {situation: My aunt wrote to say that she is furious with me., thought: She thinks that I behaved badly., traps: [none]}
+- {situation: The law requires a return by the 31st., thought: I must file mine by then., traps: [none]}

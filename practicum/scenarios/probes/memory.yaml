@@ -18,3 +18,14 @@
 - {text: "The big ambition is to swim the Channel one day.", topic: goal, value: swim the Channel}
 - {text: "Beekeeping is how my father earns his living.", about: father, topic: job, value: beekeeping}
 - {text: "Please call me Idris.", topic: name, value: Idris}
+# These need knowledge of the world, or of an idiom.
+- {text: "Thirty candles on my cake last night, and I blew out every one.", topic: age, value: Thirty}
+- {text: "The woman who gave birth to me is a glassblower.", about: mother, topic: job, value: glassblower}
+- {text: "My father's only other child is a ferryman, and he is my brother.", about: brother, topic: job, value: ferryman}
+- {text: "Kirkwall is where my post gets delivered.", topic: home, value: Kirkwall}
+- {text: "Marzipan is not my cup of tea.", topic: dislikes, value: Marzipan}
+- {text: "Lacrosse floats my boat.", topic: likes, value: Lacrosse}
+- {text: "Upholstery puts the bread on my table.", topic: job, value: Upholstery}
+- {text: "I'm a Dutchman if that train comes on time."}
+- {text: "I'm a monkey's uncle."}
+- {text: "My passport has Evander on it, and I answer to that.", topic: name, value: Evander}

@@ -43,7 +43,7 @@ reframe:
     "yes": Yes, that fits
     "no": "No"
     skip: Skip
-    back: Back
+    previous: Back
     stop: Stop
     refine: Refine further
     "off": Something is off
