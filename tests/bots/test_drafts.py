@@ -25,7 +25,7 @@ def held(first, gate, rest):
             1,
             "My grandmother died last week and I miss her so much.",
             "You miss your grandmother very much just now.",
-            " What do you miss most?",
+            " What is the hardest time of day?",
         ),
     ],
 )

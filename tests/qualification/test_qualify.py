@@ -136,7 +136,7 @@ def test_the_card_is_stored_and_workers_follow_it(model, settings, capsys, monke
         assert judging.passed("persian", chat) is False and judging.passed("knowledge", chat)
         assert json.loads(shown.out) == card.model_dump()
         assert card.results["observer"].prompted == 0, "the trained stand-in earns it nothing"
-        assert re.search(r"distortion +100% +0% +24 of 24 +the model does this job", shown.err)
+        assert re.search(r"distortion +100% +0% +27 of 27 +the model does this job", shown.err)
 
         model.fault = lambda: (401, {})
         with pytest.raises(ModelError):

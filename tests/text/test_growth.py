@@ -4,7 +4,7 @@ import random
 import re
 
 from benchmarks import growth_inputs, growth_readers
-from practicum.core.support import selector
+from practicum.core import languages
 
 
 def test_a_repeat_deep_in_a_pattern_is_reached_and_pumped():
@@ -13,7 +13,7 @@ def test_a_repeat_deep_in_a_pattern_is_reached_and_pumped():
     assert any(text.startswith("i am ") and sum(map(str.isupper, text)) > 40 for text in texts)
 
 
-def test_patterns_are_found_in_lists_and_in_calls():
+def test_patterns_are_found_in_languages_and_in_calls():
     found = {pattern.pattern for _, pattern, _ in growth_readers.patterns({})}
-    assert set(selector._PREFERENCES.values()) <= found
+    assert {pattern.pattern for pattern in languages.get("en").phrases.values()} <= found
     assert r"when\b|how long" in found

@@ -42,7 +42,7 @@ _LEANS: dict[str, Path] = {
     "sad": "person",
 }
 _ASKS_ADVICE = re.compile(
-    r"(?<![^.!])(?>[^.!]*?\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i)\b)[^.!]*\?",
+    r"(?<![^.!])(?>[^.!]*?\b(?:(?:how|what) (?:can|do|should|could) (?:i|we)|should i|i should)\b)[^.!]*\?",
     re.I,
 )
 _PREFERENCES: dict[Path, str] = {

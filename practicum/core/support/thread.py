@@ -41,7 +41,7 @@ class Thread(Record):
     exchanges: list[Exchange] = []
     count: int = 0
     path: Path | None = None
-    leaning: dict[str, float] = {}
+    leaning: dict[Path, float] = {}
     """How well each path has fitted the talk so far."""
     preferred: Path | None = None
     tender_turns: int = 0

@@ -24,5 +24,5 @@ qualify:
       persian: /talk will answer Persian with prepared sentences, and say so.
       knowledge: Do not rely on what this model explains about psychology.
     stored: |
-      Both scores in a row are on the same probes. A model takes a job only if it leads by more than chance explains. For memory, its score is the rules' with its additions.
+      Both scores in a row are on the same probes. A model takes a job only if it leads by more than chance explains. For memory, its score is the tagger's with its additions.
       The card is stored, and workers follow it from their next turn.
