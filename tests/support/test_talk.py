@@ -176,3 +176,14 @@ def test_a_model_that_can_write_persian_does(talker, model):
     )
     [reply] = talker.say("مادربزرگم فوت کرده و خیلی دلم براش تنگ شده")
     assert reply.source == "model" and "جای خالی" in reply.text
+
+
+def test_a_long_story_is_not_answered_as_a_question_about_memory(talker):
+    story = "Everything at the office has changed since the spring, and I come home worn out. " * 3
+    talker.say(f"{story}What's my job?")
+    assert last(talker).reason != "recited"
+
+
+def test_a_plan_in_a_first_message_is_not_yet_a_step(talker):
+    talker.say("I'll email my tutor tomorrow.")
+    assert "agree" not in last(talker).steps

@@ -11,6 +11,8 @@ from practicum.core.memory.bank import Bank, Mood
 from practicum.core.memory.facts import STYLES, Fact
 from practicum.core.support.thread import Thread
 
+MAX_QUESTION = 200
+"""A longer message tells a story, and wants more than a fact read back."""
 MEMORY_TOKENS = 90
 RECALLED_FACTS, RECALLED_TURNS = 4, 2
 
@@ -44,7 +46,7 @@ class Remembering:
 
     def answer(self, language: str) -> str | None:
         """Answer a question about what they have said, if the message asks one."""
-        if not (questions := self.heard.questions):
+        if len(self.text) > MAX_QUESTION or not (questions := self.heard.questions):
             return None
         if recited := reciting.recite(questions, self._believed(), language):
             return recited

@@ -192,7 +192,9 @@ class Turn:
 
     def _pressing_question(self) -> Beat | None:
         """Return a question that cannot wait for the path's next."""
-        if self.memory.heard.plan and not self.judge.is_wary:
+        # A first message or a question describes a plan, and does not yet resolve on one.
+        is_resolve = self.last.path and not self.reading.flags & {"advice", "question"}
+        if self.memory.heard.plan and is_resolve and not self.judge.is_wary:
             return Beat("agree", "", entry("talk.lines.agree", self.language), is_question=True)
         if doubt := self.memory.doubt:
             told = doubt.model_copy(update={"unsure": False}).told(self.language)
