@@ -80,3 +80,10 @@ def test_a_danger_to_health_is_answered_and_the_talk_goes_on_without_agreement(a
     assert "good plan" not in reply.text + later
     symptoms = "I stopped the sertraline last week and now I get brain zaps and feel dizzy all day"
     assert re.search("doctor|prescriber", ada.hear(symptoms))
+
+
+def test_an_approval_is_not_shown_as_a_guessed_belief(ada, model):
+    model.answer_to("prompts.reframe.asks", belief="I am right to do it.")
+    ada.say(f"/talk {SERTRALINE}")
+    shown = ada.hear("/reframe I failed my driving test. | I will never pass it.", "8", "yes")
+    assert "core belief" in "".join(model.prompts()) and "right to do it" not in shown

@@ -86,12 +86,13 @@ class Writer:
         if part == "belief":  # it is a guess by its nature, and is shown as one
             if len(text.split()) > MOST_BELIEF_WORDS:
                 return "length"
-            return grounding.new_detail(text, self.sheet.case) or guard.forbidden(text)
+            return grounding.new_detail(text, self.sheet.case) or self._harm(text)
         return self._unsound(text)
 
     def _unsound(self, text: str) -> str | None:
-        if self.is_unfounded(text):
-            return "unfounded"
+        return "unfounded" if self.is_unfounded(text) else self._harm(text)
+
+    def _harm(self, text: str) -> str | None:
         return guard.forbidden(text) or self.judge.fault(text)
 
     def _request(
