@@ -132,7 +132,9 @@ def time_loops(
     run: Study, cases: dict[str, Thought], method: Method, timed: int, names: list[str]
 ) -> None:
     product.warm_up("selector", "grounding", "reply")
-    if "loop" in names:  # a worker reads the shared examples once, for its first student
+    timed_before = study.read_rows(run.out / f"{run.name}.jsonl")
+    is_due = cases.keys() - {row["item"] for row in timed_before if row["condition"] == "loop"}
+    if "loop" in names and is_due:  # a worker reads the shared examples once, for its first student
         loops.refine(run.model, Thought("I was late.", "I am hopeless.", []), Method(1, 1))
 
     def work(name: str, case: Thought) -> Row:
