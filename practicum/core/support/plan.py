@@ -165,11 +165,10 @@ class Planner:
         return self._written("answer", "answer", "cannot_say")
 
     def _reflection(self, ask: str = "reflection") -> Beat:
-        is_named = self.reading.is_emotion_clear and self.reading.emotion not in ("none", "glad")
         return self._written(
             "summary" if ask == "summary" else "reflection",
             ask,
-            "reflection" if is_named else "hearing",
+            "reflection" if self.reading.has_feeling else "hearing",
         )
 
     def _ask(self, move: str) -> Beat:

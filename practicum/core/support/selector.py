@@ -64,10 +64,13 @@ class Reading:
     """A short answer says little of which path fits."""
 
     @property
+    def has_feeling(self) -> bool:
+        return self.is_emotion_clear and self.emotion not in ("none", "glad")
+
+    @property
     def is_bare(self) -> bool:
         """Whether it is only an "ok", a greeting or thanks. One word can also name a feeling."""
-        has_feeling = self.is_emotion_clear and self.emotion not in ("none", "glad")
-        return self.route in ("ack", "greeting", "thanks") and not has_feeling
+        return self.route in ("ack", "greeting", "thanks") and not self.has_feeling
 
     @property
     def route(self) -> str:
