@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 3_000_000
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; "
-    "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -100,7 +100,8 @@ def _refusal(request: Request) -> int | None:
             return 403
     if "transfer-encoding" in headers:
         return 411
-    return 413 if int(headers.get("content-length", 0)) > MAX_BODY_BYTES else None
+    most = uploads.MAX_BODY_BYTES if request.url.path.startswith("/review") else MAX_BODY_BYTES
+    return 413 if int(headers.get("content-length", 0)) > most else None
 
 
 def _explain(_request: Request, error: Exception) -> Response:

@@ -12,6 +12,7 @@ from practicum.core.transcripts.speakers import UnclearSpeakersError
 
 router = APIRouter()
 
+MAX_BODY_BYTES = 3_000_000
 NAME = "The transcript"
 _HELD = TypeAdapter(list[transcript.Utterance])
 

@@ -1,54 +1,12 @@
 """A supervisor's week, in Chromium."""
 
 import re
-import shutil
-from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from practicum.core.store import staff
+from tests.kit.chromium import browse, follow, needs_chromium, press
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = (
-    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
-).split()
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
-
-
-def _browse(school, walk, width):
-    """Playwright runs an event loop of its own, so it gets a thread that no async test shares."""
-
-    def run():
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-            page, faults = browser.new_page(viewport={"width": width, "height": 800}), []
-            page.set_default_timeout(90_000)
-            expect.set_options(timeout=90_000)
-            page.on("pageerror", lambda error: faults.append(str(error)))
-            page.on("console", lambda m: m.type == "error" and faults.append(m.text))
-            page.on("request", lambda r: r.url.startswith(school.address) or faults.append(r.url))
-            page.on("dialog", lambda dialog: dialog.accept())
-            page.goto(staff.offer_link(school.store, school.supervisor, school.address))
-            _press(page, "Sign in")
-            walk(page)
-            browser.close()
-            assert faults == []
-
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(run).result()
-
-
-def _press(page, name, within=None):
-    with page.expect_navigation():
-        (within or page).get_by_role("button", name=name, exact=True).click()
-
-
-def _follow(page, name):
-    with page.expect_navigation():
-        page.get_by_role("link", name=name, exact=True).first.click()
+pytestmark = needs_chromium
 
 
 def _key(page, key):
@@ -59,18 +17,18 @@ def _key(page, key):
 def test_the_week(school):
     def walk(page):
         page.get_by_label("Name").fill("Autumn MI")
-        _press(page, "Create cohort")
+        press(page, "Create cohort")
         join = page.locator("#invite code").inner_text()
         ada, bob, sara = (school.service.user(n, "telegram") for n in ("Ada", "Bob", "سارا"))
         for user in (ada, bob, sara):
             user.hear(join, "/agree")
-        _press(page, "Revoke")
+        press(page, "Revoke")
         assert "Autumn MI" not in school.service.user("Late", "telegram").hear(join)
 
         page.locator("#assign [name=case]").select_option("mi-smoking")
         page.locator("#assign [name=level]").select_option("2")
         page.locator("#assign [name=assessed]").select_option(label="Assessed")
-        _press(page, "Assign")
+        press(page, "Assign")
         assert "level 2 of 3" in ada.hear(ada.read()[0].buttons[0].command)
         ada.hear("What do you enjoy about smoking?", "/end", "/confidence 5 5 5 5 5 5 5 5 5 5")
         bob.hear(
@@ -80,11 +38,11 @@ def test_the_week(school):
         page.reload()
         page.get_by_text("2 not started").click()
         expect(page.locator(".assignment details")).to_contain_text("Bob, سارا")
-        _press(page, "Nudge")
+        press(page, "Nudge")
         assert "not started" in sara.read()[-1].text
         bob.read()
 
-        _follow(page, "Start reviewing")
+        follow(page, "Start reviewing")
         expect(page.locator("tbody tr").first).to_contain_text("Disputed label")
         page.keyboard.press("j")
         _key(page, "Enter")
@@ -106,7 +64,7 @@ def test_the_week(school):
             if box.is_checked():
                 box.uncheck()
         turn.get_by_label("small talk").check()
-        _press(page, "Save labels", turn)
+        press(page, "Save labels", turn)
         expect(turn).to_contain_text("Corrected by Dr Own. The observer read:")
         expect(page.locator("#counts")).to_contain_text(re.compile(r"Harmful turns\s*0"))
 
@@ -114,32 +72,32 @@ def test_the_week(school):
         expect(page.locator("h1")).to_contain_text("Ada")
         page.get_by_label("Mark", exact=True).fill("B+")
         page.get_by_label("Send it to their chat").check()
-        _press(page, "Save mark")
+        press(page, "Save mark")
         assert "B+" in ada.read()[-1].text
-        _follow(page, "Print")
+        follow(page, "Print")
         expect(page.locator(".sheet")).to_contain_text("Mark: B+")
         page.go_back()
-        _press(page, "Reviewed, next")
+        press(page, "Reviewed, next")
         expect(page.locator("main")).to_contain_text("0 sessions")
 
-        _follow(page, "Trends")
+        follow(page, "Trends")
         expect(page.get_by_role("img", name=re.compile(r": 5\.0"))).to_be_visible()
         school.give_sheet(sara, "I am useless")
         sara.say("/journal share 1")
-        _follow(page, "Reframing")
-        _follow(page, "سارا")
+        follow(page, "Reframing")
+        follow(page, "سارا")
         expect(page.locator("main")).to_contain_text("Add one piece of evidence.")
 
-        _follow(page, "Overview")
+        follow(page, "Overview")
         with page.expect_download() as download:
             page.get_by_role("link", name="Gradebook").click()
         assert ",B+," in download.value.path().read_text(encoding="utf-8-sig")
-        _follow(page, "Bob")
-        _press(page, "Remove from cohort")
+        follow(page, "Bob")
+        press(page, "Remove from cohort")
         assert "removed you" in bob.read()[0].text
         assert "Choose a case" not in bob.hear("/practice")
 
-    _browse(school, walk, 1280)
+    browse(school, walk, 1280)
 
 
 def test_on_a_phone_a_case_is_edited_and_a_transcript_coded(school, practised):
@@ -156,30 +114,30 @@ def test_on_a_phone_a_case_is_edited_and_a_transcript_coded(school, practised):
         page.goto(f"{school.address}{school.home}/cases/mi-smoking")
         text = page.input_value("#source")
         page.fill("#source", text.replace("stage: early", "stage: erly"))
-        _press(page, "Publish a new version")
+        press(page, "Publish a new version")
         line = text.split("\n").index("stage: early") + 1
         expect(page.get_by_role("alert")).to_contain_text(f"Line {line}: unknown stage 'erly'")
         assert not school.cohort.editions
         page.fill("#source", text.replace("Dale", "Wyn"))
-        _press(page, "Check")
+        press(page, "Check")
         expect(page.get_by_role("img", name="State diagram of readiness")).to_be_visible()
         page.get_by_label("Your line").fill("How did you get here today?")
         _key(page, "Enter")
         expect(page.locator("#try .chain")).to_contain_text("open question")
         assert fits(page)
-        _press(page, "Publish a new version")
+        press(page, "Publish a new version")
         assert "Wyn" in practised.hear("/practice mi-smoking")
 
-        _follow(page, "Code a transcript")
+        follow(page, "Code a transcript")
         data = "Ann: What brings you here?\nBen: My doctor.\nAnn: You have to quit.\nBen: No.\n"
         page.get_by_label("File").set_input_files(
             {"name": "a.txt", "mimeType": "text/plain", "buffer": data.encode("utf-16")}
         )
-        _press(page, "Code it")
+        press(page, "Code it")
         page.get_by_label("Ann").check()
-        _press(page, "Code it")
+        press(page, "Code it")
         expect(page.locator("main")).to_contain_text("Ann: counsellor")
         expect(page.get_by_role("note")).to_contain_text("short transcript")
         assert fits(page)
 
-    _browse(school, walk, 375)
+    browse(school, walk, 375)
