@@ -57,6 +57,8 @@ class Cohort(Record):
     """Soonest first."""
     editions: dict[str, int] = {}
     """The latest version of each case that was published to this cohort."""
+    withdrawn: list[str] = []
+    """Published cases that are no longer offered. Their versions are kept."""
     simulated: bool = False
 
     def to_do(self, done: Collection[str]) -> list[Assignment]:
