@@ -126,7 +126,7 @@ def review(
     for turn in report.turns if turns else []:
         print(f"{turn.role.capitalize()}: {turn.text}\n    [{', '.join(turn.labels)}]")
     whole = say(
-        "course.review.whole",
+        "review.whole",
         score=report.score,
         counsellors=", ".join(s for s, role in report.speakers.items() if role == "counsellor"),
         turns=report.counts.turns,

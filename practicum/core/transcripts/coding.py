@@ -90,9 +90,9 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
             is_risk_raised |= any(signs[name] >= SEEN for name in CUES)
     pack = Library().pack("mi")
     rates, counts = score.rates(readings), skills.tally(observations, pack)
-    cautions = [say("course.review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
+    cautions = [say("review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
     if left_out := [speaker for speaker in everyone if speaker not in roles]:
-        cautions.append(say("course.review.left_out", names=", ".join(left_out[:8])))
+        cautions.append(say("review.left_out", names=", ".join(left_out[:8])))
     words = sum(len(turn.text.split()) for turn in turns)
     return Report(
         score=score.score(rates),

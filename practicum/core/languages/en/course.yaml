@@ -24,6 +24,27 @@ course:
     {by} has marked your session "{title}": {mark}
 
     {remark}
+  remarked: |
+    {by} has written about your session "{title}":
+
+    {remark}
+  score: "• {name}: {points} of {top}. {comment}"
+  rubric: "It is marked on:"
+  criterion: "• {name} (out of {top}). {guide}"
+  which: "More than one assignment uses this case. Which is it for?"
+  not_open: That assignment has been handed in, is over, or was withdrawn. /assignments lists your work, and /practice {case} starts the case again.
+  changed: |
+    {by} has changed an assignment. It is now:
+    {row}
+  extended: |
+    {by} has changed your due date:
+    {row}
+  closed: '{by} has closed your session "{title}", so it counts as handed in. /debrief shows how it went.'
+  reopened: '{by} has given your session "{title}" back to you. /practice {case} carries on from where you stopped, and /end hands it in again.'
+  set_aside: |
+    {by} has set your attempt aside, so that you can start again:
+    {row}
+  code: Your trainee code is {code}. Supervisors see it beside your name.
   removed: A supervisor has removed you from {cohort}. /export and /delete still work.
   console:
     link: |
@@ -39,11 +60,3 @@ course:
     mark: "{by} marked this session: {mark}. {remark}"
     views: "## Who has looked at your records"
     view: "{day}: {by}, {what}"
-  review:
-    short: "A short transcript (counsellor turns: {count}), so one misread turn can move the score a lot."
-    left_out: "Left out, as neither counsellor nor client: {names}."
-    whole: |
-      Score: {score:.0f} of 100 (automatic, for the style of motivational interviewing; not a mark)
-      Counsellor: {counsellors}, {turns} turns, {share:.0%} of the words
-
-      {summary}
