@@ -8,7 +8,7 @@ from typing import Protocol
 
 from practicum.core import logs
 from practicum.core.messages import Address
-from practicum.core.store import counts, drafts, outbox
+from practicum.core.store import counts, drafts, members, outbox
 from practicum.core.store.announcements import Listener
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
@@ -70,7 +70,7 @@ class Courier:
                 failures = 0
             except UndeliverableError as error:
                 log.warning("The platform refused a message for good: %s", error)
-                await asyncio.to_thread(delivery.acknowledge)
+                await asyncio.to_thread(members.give_up, delivery)
                 await asyncio.to_thread(counts.add, self._store, "undeliverable")
             except OutageError:
                 raise

@@ -10,7 +10,7 @@ from practicum.core.store.outbox import Delivery
 
 RECORD_AGAIN_SECONDS = 0.5
 _BREAKS = ("\n\n", "\n", ". ", " ")
-_COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_-]+\b)?")
+_COMMAND = re.compile(r"(?<![\w/.])/[a-z]+(?: [A-Za-z0-9_:-]+\b)?")
 _ASCII = re.compile(r"[ -~]+")
 _NUMBER = re.compile(r"(?<!\d)\d+(?: \d+)+")
 

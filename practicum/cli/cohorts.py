@@ -67,9 +67,8 @@ def _show(store: Store, cohort: Cohort, json: bool) -> None:
         print(json_format.dumps(fields | {"link": link, "members": size}, ensure_ascii=False))
         return
     level = f"level {cohort.level}" if cohort.level else "earned levels"
-    print(
-        f"{cohort.name}: {size} members, {level}, {'assessed' if cohort.assessed else 'practice'}"
-    )
+    mode = "assessed" if cohort.assessed else "practice"
+    print(f"{cohort.name}: {size} member{'s' * (size != 1)}, {level}, {mode}")
     print(
         f"  To join, send the bot: /start {cohort.invite}"
         if cohort.invite

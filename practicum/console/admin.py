@@ -1,10 +1,9 @@
 """For admins: supervisors, the service's status, and who viewed whom."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Response
 
 from practicum.console.access import Admin, found, go
+from practicum.console.forms import Text, Texts, Ticked
 from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.errors import PracticumError
 from practicum.core.store import cohorts, counts, keys, members, monitoring, presence, staff
@@ -16,7 +15,6 @@ SHOWN_ROWS = 50
 WORRYING_SHARE = 0.2
 """Of patient replies that are authored. Some always are, by design."""
 FEWEST_REPLIES = 20
-Ticked = Annotated[bool, Form()]
 
 
 @router.get("/supervisors")
@@ -25,7 +23,7 @@ def supervisors(viewer: Admin) -> Response:
 
 
 @router.post("/supervisors")
-def add(viewer: Admin, name: Annotated[str, Form()], admin: Ticked = False) -> Response:
+def add(viewer: Admin, name: Text, admin: Ticked = False) -> Response:
     staff.add(viewer.store, name, admin)
     return go("/admin/supervisors", "saved")
 
@@ -35,12 +33,17 @@ def change(
     viewer: Admin,
     supervisor: str,
     admin: Ticked = False,
-    cohort: Annotated[list[str] | None, Form()] = None,
+    cohort: Texts = None,
+    had: Texts = None,
 ) -> Response:
-    changed = found(staff.get(viewer.store, supervisor))
-    changed.admin = admin or changed.id == viewer.supervisor.id  # so that one admin always remains
-    staff.save(viewer.store, changed)
-    cohorts.entrust(viewer.store, changed.id, cohort or [])
+    """`had` is what the page showed as ticked, so that only what was changed there changes."""
+    changed, wanted = found(staff.get(viewer.store, supervisor)), set(cohort or [])
+    if had is None or admin != ("admin" in had):
+        changed.admin = admin or changed.id == viewer.supervisor.id  # so that one admin remains
+        staff.save(viewer.store, changed)
+    every = {each.id for each in cohorts.every(viewer.store)}
+    given, taken = wanted.difference(had or []), set(every if had is None else had) - wanted
+    cohorts.entrust(viewer.store, changed.id, given, taken)
     return go("/admin/supervisors", "saved")
 
 

@@ -9,7 +9,7 @@ from practicum.core.patient.cases.scenario import Rule, Scenario
 from practicum.core.patient.feedback import brief, commentary
 from practicum.core.patient.feedback.notes import Comment, Correction, Notes
 from practicum.core.patient.feedback.summary import DOUBT, Flag
-from practicum.core.patient.observe.observation import Utterance, moves_in
+from practicum.core.patient.observe.observation import SEEN, Utterance, moves_in
 from practicum.core.patient.session import Turn
 
 
@@ -34,6 +34,7 @@ class Chain:
     """The part of the trainee's feedback that the chain does not already show."""
     detail: str
     flags: list[Flag]
+    is_repeat: bool
     correction: Correction | None
     comments: list[Comment]
 
@@ -94,6 +95,7 @@ def _chain(scenario: Scenario, turn: Turn, stands: bool, notes: Notes, flags: li
         advice=turn.feedback.rpartition("\n")[2],
         detail=commentary.chain(scenario, turn).partition("\n\n")[2],
         flags=flags,
+        is_repeat=notes.observation(turn).repeat >= SEEN,
         correction=notes.correction(turn),
         comments=[comment for comment in notes.comments if comment.turn == turn.id],
     )

@@ -20,6 +20,8 @@ class Plot:
     points: list[tuple[float, float]]
     rows: list[tuple[float, str]]
     ticks: list[tuple[float, str]]
+    values: list[str]
+    """What is written above each point, if its row does not already say it."""
     width: int = WIDTH
 
 
@@ -46,6 +48,7 @@ def ladder(states: Sequence[str], visited: Sequence[str]) -> Plot:
         points=[(x, heights[state]) for x, state in zip(xs, visited, strict=True)],
         rows=[(y, state) for state, y in heights.items()],
         ticks=[(x, str(turn)) for turn, x in enumerate(xs)][:: len(xs) // 15 + 1],
+        values=[],
     )
 
 
@@ -53,14 +56,15 @@ def line(series: Sequence[tuple[str, float]], top: float, unit: str = "") -> Plo
     xs, parts = _spread(len(series), 62), 4 if top % 3 else 3
 
     def height(value: float) -> float:
-        return round(132 - 120 * value / top, 1)
+        return round(144 - 120 * value / top, 1)
 
     return Plot(
-        height=156,
+        height=168,
         left=42,
         points=[(x, height(value)) for x, (_, value) in zip(xs, series, strict=True)],
         rows=[(height(top * n / parts), f"{top * n / parts:g}{unit}") for n in range(parts + 1)],
         ticks=[(x, name) for x, (name, _) in zip(xs, series, strict=True)][:: len(xs) // 7 + 1],
+        values=[f"{value:.{0 if unit else 1}f}{unit * (len(xs) < 10)}" for _, value in series],
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
-from practicum.console import charts
+from practicum.console import charts, forms
 from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.feedback import skills
 from practicum.core.patient.feedback.commentary import spoken
@@ -34,12 +34,22 @@ def _templates() -> Environment:
         "moment": lambda at: time.strftime("%Y-%m-%d %H:%M", time.localtime(at)),
         "percent": lambda share: "–" if share is None else f"{share:.0%}",
         "decimal": lambda value, places=1: "–" if value is None else f"{value:.{places}f}",
-        "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+        "counted": counted,
+        "plural": plural,
+        "short": lambda number: "" if number is None else f"{number:g}",
         "spoken": spoken,
         "label": label,
     }
-    templates.globals |= {"charts": charts, "skills": skills}
+    templates.globals |= {"charts": charts, "skills": skills, "forms": forms}
     return templates
+
+
+def plural(count: float, noun: str) -> str:
+    return noun + "s" * (count != 1)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {plural(count, noun)}"
 
 
 def label(name: str) -> str:

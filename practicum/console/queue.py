@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Form, Response
 from pydantic import BaseModel, Field
 
 from practicum.console.access import InCohort, go
+from practicum.console.forms import Ticked
 from practicum.core.patient.feedback.notes import Notes, Reviewed
 from practicum.core.teaching import supervision
 from practicum.core.teaching.trainee import Entry, Trainee
@@ -19,7 +20,7 @@ PAGE_ROWS = 50
 
 class Filter(BaseModel):
     show: Literal["waiting", "reviewed", "all"] = "waiting"
-    reason: Literal["", "any", "cue", "dispute", "rupture", "unsure", "mark"] = ""
+    reason: Literal["", "any", "cue", "dispute", "rupture", "unsure", "mark", "refused"] = ""
     case: str = ""
     trainee: str = ""
     page: int = Field(1, ge=1)
@@ -39,9 +40,8 @@ class Filter(BaseModel):
             return False
         if self.show != "all" and entry.awaits_review != (self.show == "waiting"):
             return False
-        if self.reason in ("any", "mark"):
-            return bool(entry.flags) if self.reason == "any" else entry.needs_mark
-        return not self.reason or self.reason in entry.flags
+        own = {"any": entry.flags, "mark": entry.needs_mark, "refused": entry.refused, "": True}
+        return bool(own.get(self.reason, self.reason in entry.flags))
 
 
 Filtered = Annotated[Filter, Depends()]
@@ -71,13 +71,16 @@ def review(
     number: int,
     chosen: Filtered,
     stamp: Annotated[str, Form(max_length=20)] = "",
-    onward: Annotated[bool, Form()] = False,
+    onward: Ticked = False,
+    was_open: Ticked = False,
 ) -> Response:
-    """`stamp` is what the page showed, so later turns stay unreviewed. With none, it is undone."""
+    """`stamp` and `was_open` are what the page showed. With no stamp, the review is undone."""
     _, transcript = room.transcript(person, number)
 
     def change(notes: Notes) -> None:
-        notes.reviewed = Reviewed(by=room.supervisor.name, stamp=stamp) if stamp else None
+        is_open = was_open or not transcript.entry.session.ended
+        reviewed = Reviewed(by=room.supervisor.name, stamp=stamp, was_open=is_open)
+        notes.reviewed = reviewed if stamp else None
 
     supervision.annotate(room.store, person, transcript.entry.session, change)
     done = "reviewed" if stamp else "reopened"

@@ -3,7 +3,7 @@
 import re
 import secrets
 import time
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field, field_validator
 
@@ -134,3 +134,13 @@ class Outgoing(Record):
     file: File | None = None
     facts: list[Remembered] | None = None
     """What `/memory` lists, for front-ends that want it as data."""
+    is_tracked: bool = False
+    """A supervisor wrote it, and must learn of it if the platform refuses it."""
+
+
+class Refusals(Record):
+    """The tracked messages that never reached a person."""
+
+    KEY: ClassVar[str] = "refused"
+    at: dict[str, float] = {}
+    """By the message's id."""

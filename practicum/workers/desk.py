@@ -7,6 +7,7 @@ from functools import partial
 from practicum.core import logs
 from practicum.core import profile as profiles
 from practicum.core.catalogue import language_of, say
+from practicum.core.cohort import trainee_code
 from practicum.core.conversation import consent
 from practicum.core.conversation.carry_out import carry_out
 from practicum.core.conversation.decide import decide, decide_task
@@ -16,8 +17,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.effects import Outcome, Partner
 from practicum.core.errors import WrongKeyError
 from practicum.core.messages import Incoming, Outgoing, Task, as_message
-from practicum.core.patient.feedback import progress
-from practicum.core.patient.feedback.progress import Progress
+from practicum.core.patient import coursework
 from practicum.core.profile import Activity, Profile
 from practicum.core.safety import first_aid
 from practicum.core.store import cohorts, people, presence, staff, turns
@@ -97,7 +97,9 @@ def _look_up(context: Context, person: Person, message: Incoming, dossier: Dossi
         case "start" if code:
             return Lookups(invited_to=cohorts.invited_by(store, code))
         case "assignments":
-            return Lookups(handed_in=frozenset(dossier.open(progress.KEY, Progress).handed_in))
+            cohort = cohorts.get(store, dossier.open(profiles.KEY, Profile).cohort)
+            own = coursework.of(dossier, cohort) if cohort else None
+            return Lookups(coursework=own, trainee_code=trainee_code(person.id))
         case "console":
             found = (
                 staff.offered_chat_code(store, code)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from practicum.console.exports import cell
+from practicum.console.gradebook import cell
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.feedback import summary
 from practicum.core.patient.feedback.summary import Summary

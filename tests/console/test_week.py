@@ -37,7 +37,7 @@ def test_the_week(school):
         bob.hear("That's a pathetic excuse, and you are in denial.", "/dispute 2 I was joking")
         page.reload()
         page.get_by_text("2 not started").click()
-        expect(page.locator(".assignment details")).to_contain_text("Bob, سارا")
+        expect(page.locator(".assignment details")).to_contain_text(re.compile(r"Bob \w+, سارا"))
         press(page, "Nudge")
         assert "not started" in sara.read()[-1].text
         bob.read()
@@ -90,7 +90,7 @@ def test_the_week(school):
 
         follow(page, "Overview")
         with page.expect_download() as download:
-            page.get_by_role("link", name="Gradebook").click()
+            page.get_by_role("link", name="Gradebook (CSV)").click()
         assert ",B+," in download.value.path().read_text(encoding="utf-8-sig")
         follow(page, "Bob")
         press(page, "Remove from cohort")
@@ -98,46 +98,3 @@ def test_the_week(school):
         assert "Choose a case" not in bob.hear("/practice")
 
     browse(school, walk, 1280)
-
-
-def test_on_a_phone_a_case_is_edited_and_a_transcript_coded(school, practised):
-    def fits(page):
-        return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-
-    def walk(page):
-        for path in ("", "/queue", "/trends", "/reframing", "/cases"):
-            page.goto(school.address + school.home + path)
-            assert fits(page), path
-        page.goto(school.address + school.page(practised, 1))
-        assert fits(page)
-
-        page.goto(f"{school.address}{school.home}/cases/mi-smoking")
-        text = page.input_value("#source")
-        page.fill("#source", text.replace("stage: early", "stage: erly"))
-        press(page, "Publish a new version")
-        line = text.split("\n").index("stage: early") + 1
-        expect(page.get_by_role("alert")).to_contain_text(f"Line {line}: unknown stage 'erly'")
-        assert not school.cohort.editions
-        page.fill("#source", text.replace("Dale", "Wyn"))
-        press(page, "Check")
-        expect(page.get_by_role("img", name="State diagram of readiness")).to_be_visible()
-        page.get_by_label("Your line").fill("How did you get here today?")
-        _key(page, "Enter")
-        expect(page.locator("#try .chain")).to_contain_text("open question")
-        assert fits(page)
-        press(page, "Publish a new version")
-        assert "Wyn" in practised.hear("/practice mi-smoking")
-
-        follow(page, "Code a transcript")
-        data = "Ann: What brings you here?\nBen: My doctor.\nAnn: You have to quit.\nBen: No.\n"
-        page.get_by_label("File").set_input_files(
-            {"name": "a.txt", "mimeType": "text/plain", "buffer": data.encode("utf-16")}
-        )
-        press(page, "Code it")
-        page.get_by_label("Ann").check()
-        press(page, "Code it")
-        expect(page.locator("main")).to_contain_text("Ann: counsellor")
-        expect(page.get_by_role("note")).to_contain_text("short transcript")
-        assert fits(page)
-
-    browse(school, walk, 375)

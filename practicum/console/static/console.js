@@ -70,17 +70,3 @@ if (navigator.clipboard) {
     button.textContent = "Copied";
   });
 }
-
-const source = document.getElementById("source");
-source?.addEventListener("scroll", () => (source.previousElementSibling.scrollTop = source.scrollTop));
-
-function showLine(button) {
-  const lines = source.value.split("\n");
-  const line = Math.min(Number(button.dataset.line), lines.length);
-  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  source.focus({ preventScroll: true });
-  source.setSelectionRange(start, start);
-  source.scrollTop = (line - 5) * parseFloat(getComputedStyle(source).lineHeight);
-}
-offer("[data-line]", showLine);
-all("[data-line]").slice(0, 1).forEach(showLine);

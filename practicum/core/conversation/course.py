@@ -6,24 +6,16 @@ from practicum.core.conversation import enrolment
 from practicum.core.conversation.decision import Decision, Rule
 from practicum.core.conversation.reading import Reading, State
 from practicum.core.effects import ConnectSupervisor, OfferSignIn
-from practicum.core.messages import Outgoing
 
 
 def _assignments(reading: Reading, state: State, decision: Decision) -> Decision:
     if not enrolment.is_admitted(reading.message.address, state, decision):
         return enrolment.turn_away(reading, state, decision)
-    cohort, language = state.cohort, decision.language
-    if cohort is None or not cohort.assignments:
+    if state.found.coursework is None:
         return decision.tell("course.none")
-    to_do = cohort.to_do(state.found.handed_in)
-    groups = {"to_do": to_do, "done": [a for a in cohort.assignments if a not in to_do]}
-    text = "\n\n".join(
-        "\n".join([say(f"course.{name}", language), *(a.describe(language) for a in group)])
-        for name, group in groups.items()
-        if group
-    )
-    buttons = {assignment.case: assignment.button for assignment in to_do}
-    return decision.send(Outgoing(text=text, buttons=list(buttons.values())))
+    listing = state.found.coursework.listing(decision.language)
+    code = say("course.code", decision.language, code=state.found.trainee_code)
+    return decision.send(listing.model_copy(update={"text": f"{listing.text}\n\n{code}"}))
 
 
 def _console(reading: Reading, state: State, decision: Decision) -> Decision:

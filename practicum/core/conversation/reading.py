@@ -7,6 +7,7 @@ from practicum.core.cohort import Cohort
 from practicum.core.effects import Partner
 from practicum.core.messages import Incoming, Mail
 from practicum.core.mode import Effort
+from practicum.core.patient.coursework import Coursework
 from practicum.core.profile import Profile, Terms
 from practicum.core.safety.screen import Risk
 from practicum.core.settings import Settings
@@ -58,7 +59,8 @@ class Lookups:
     secret: str = ""
     """A fresh code or token, for a command that hands one out."""
     invited_to: Cohort | None = None
-    handed_in: frozenset[str] = frozenset()
+    coursework: Coursework | None = None
+    trainee_code: str = ""
     supervisor: tuple[str, str] | None = None
     """An id and a name."""
     console: str | None = None

@@ -1,13 +1,14 @@
 """`/practice`: the commands around a role-play."""
 
+import time
 from collections.abc import Callable
 
 from practicum.core.catalogue import button, say
 from practicum.core.dossier import Dossier
 from practicum.core.judging import Judging
-from practicum.core.language import excerpt, normalise
+from practicum.core.language import normalise
 from practicum.core.languages import is_foreign
-from practicum.core.messages import Button, Incoming, Outgoing
+from practicum.core.messages import MAX_CHARACTERS, Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.patient import records
 from practicum.core.patient.cases.library import Library
@@ -20,6 +21,7 @@ from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
+from practicum.core.patient.starting import Start, has_moved
 from practicum.core.patient.voice import latitude
 
 Handler = Callable[[Visit, Progress], list[Outgoing]]
@@ -98,9 +100,11 @@ class Practice:
         if is_foreign(visit.message.text):
             raise RefusalError("english_only")
         standing.checking = None
+        play = _running(visit, standing)
+        if has_moved(visit, play.session):
+            return [_close_after_move(play, standing)]
         judge = self._judging.judge("observer", visit.model)
         observer = PromptedObserver(judge) if judge else TrainedObserver(self._lesson())
-        play = _running(visit, standing)
         answers = play.take_turn(visit, observer, latitude=latitude.of(visit.model, self._judging))
         turns = play.session.turns(visit.dossier, last=REMEMBERED_TURNS)
         if not play.session.assessed and better.is_wanted(play.scenario, turns):
@@ -126,47 +130,8 @@ class Practice:
         return [Outgoing(text=text, source="model", reply_to=turn.reply_id, buttons=[retry])]
 
     def _start(self, visit: Visit, standing: Progress) -> list[Outgoing]:
-        name, *options = visit.message.argument.lower().split() or [""]
-        cases = self._library.cases(visit.editions())
         answers = [Outgoing(text=say("english_only", visit.language))] * (visit.language != "en")
-        if name not in cases:
-            return [*answers, self._menu(visit, standing, name)]
-        if standing.current:
-            previous = _running(visit, standing)
-            previous.close(standing)
-            if previous.session.line:
-                answers.append(
-                    Outgoing(text=say("practice.closed_previous", title=previous.session.title))
-                )
-        cohort = visit.cohort
-        task = cohort.assignment_for(name, standing.handed_in, visit.message.at) if cohort else None
-        assessed = "assessed" in options or (
-            task.assessed if task else bool(cohort and cohort.assessed)
-        )
-        standing.checking = None
-        opening = RolePlay.begin(visit, standing, cases[name], assessed, task).introduction()
-        if task:
-            opening[0].text += "\n\n" + say("course.counts_for", day=task.due.isoformat())
-        return answers + opening
-
-    def _menu(self, visit: Visit, standing: Progress, unknown: str) -> Outgoing:
-        offered = self._library.cases(visit.editions())
-        cases = sorted(offered.values(), key=lambda s: (s.pack.title, s.case.id))
-        parts = [say("practice.unknown_case", name=excerpt(unknown, 40))] * bool(unknown)
-        if standing.current:
-            play = _running(visit, standing)
-            patient = play.scenario.case.persona.name
-            parts.append(say("practice.resume", patient=patient, line=play.last_line))
-        if visit.cohort and (to_do := visit.cohort.to_do(standing.handed_in)):
-            parts.append("\n".join([say("course.to_do"), *(a.describe("en") for a in to_do)]))
-        parts.append(say("practice.menu"))
-        for pack in dict.fromkeys(scenario.pack.title for scenario in cases):
-            rows = [
-                f"/practice {s.case.id} – {s.case.title}" for s in cases if s.pack.title == pack
-            ]
-            parts.append("\n".join([pack, *rows]))
-        buttons = [Button(label=s.case.id, command=f"/practice {s.case.id}") for s in cases]
-        return Outgoing(text="\n\n".join(parts), buttons=buttons)
+        return answers + Start(visit, standing, self._library.cases(visit.editions())).answer()
 
     def _end(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         was_checking, standing.checking = standing.checking, None
@@ -185,6 +150,8 @@ class Practice:
     def _retry(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         is_replay = standing.current is None and visit.message.argument and standing.results
         play = _finished(visit, standing) if is_replay else _unassessed(_running(visit, standing))
+        if has_moved(visit, play.session):
+            raise RefusalError("practice.other_cohort")
         position = _turn(visit, play).position
         return [(play.replay(visit, standing, position) if is_replay else play).rewind(position)]
 
@@ -212,11 +179,22 @@ class Practice:
         play = _unassessed(_latest(visit, standing))
         turn = _turn(visit, play)
         reason = visit.message.argument.removeprefix(str(turn.position)).strip()
-        turn.dispute = reason or turn.dispute or ""
+        if turn.dispute is not None and not turn.disputed:
+            turn.disputed = [turn.at]
+        reasons = dict.fromkeys(filter(None, [*(turn.dispute or "").split("\n"), reason]))
+        turn.dispute = "\n".join(reasons)[-MAX_CHARACTERS:]
+        turn.disputed.append(time.time())
         play.save(turn)
         summary.renew(visit.dossier, play.session)
         key = "practice.disputed" if reason else "practice.disputed_bare"
         return [Outgoing(text=say(key, position=turn.position))]
+
+
+def _close_after_move(play: RolePlay, standing: Progress) -> Outgoing:
+    play.close(standing, at=play.session.touched)
+    case = play.session.case
+    text = say("practice.moved", title=play.session.title, case=case)
+    return Outgoing(text=text, buttons=[button("practice", f"/practice {case}")])
 
 
 def _rate(visit: Visit, standing: Progress, answer: str) -> Outgoing:
@@ -240,7 +218,12 @@ def _running(visit: Visit, standing: Progress) -> RolePlay:
 
 
 def _latest(visit: Visit, standing: Progress) -> RolePlay:
-    return _play(visit.dossier, standing.sessions, "practice.no_session")
+    return _play(visit.dossier, standing.current or _last_played(standing), "practice.no_session")
+
+
+def _last_played(standing: Progress) -> int:
+    last = standing.results[-1].session if standing.results else None
+    return last if last and last in standing.reopened else standing.sessions
 
 
 def _finished(visit: Visit, standing: Progress) -> RolePlay:

@@ -1,13 +1,17 @@
 """A trainee's stored practice as a whole: withholding, exporting and expiring it."""
 
+from datetime import date
+
 from practicum.core.catalogue import say
+from practicum.core.cohort import Arrangements
 from practicum.core.dossier import Dossier
+from practicum.core.messages import Refusals
 from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress, day
 from practicum.core.patient.learning import permission
 from practicum.core.patient.learning.permission import Permission
-from practicum.core.patient.session import Session
+from practicum.core.patient.session import Session, Turn
 
 
 def sessions(dossier: Dossier) -> list[Session]:
@@ -16,17 +20,26 @@ def sessions(dossier: Dossier) -> list[Session]:
 
 def withhold(dossier: Dossier, since: float) -> None:
     """Blank every attempt since then, also one that was taken back or is in an earlier session."""
-    blank = dict.fromkeys(("said", "vector", "reply", "feedback", "better"), "")
-    for number in range(dossier.open(progress.KEY, Progress).sessions, 0, -1):
-        session = dossier.get(f"session:{number}", Session)
-        turns = session.every_attempt(dossier) if session else []
-        if session and (disclosing := [turn for turn in turns if turn.at >= since]):
-            for turn in disclosing:
-                withheld = turn.model_copy(update=blank | {"withheld": True, "dispute": None})
-                dossier.put(session.turn_key(turn.attempt), withheld)
-            summary.renew(dossier, session)
-        if session is None or (turns and turns[0].at < since and session.replay_of is None):
+    standing = dossier.open(progress.KEY, Progress)
+    for session in dossier.get_all([f"session:{n}" for n in standing.reopened], Session):
+        _blank(dossier, session, since)
+    for number in range(standing.sessions, 0, -1):
+        if (latest := dossier.get(f"session:{number}", Session)) is None:
             return
+        turns = _blank(dossier, latest, since)
+        if turns and turns[0].at < since and latest.replay_of is None:
+            return
+
+
+def _blank(dossier: Dossier, session: Session, since: float) -> list[Turn]:
+    blank = dict.fromkeys(("said", "vector", "reply", "feedback", "better"), "")
+    turns = session.every_attempt(dossier)
+    if disclosing := [turn for turn in turns if turn.at >= since]:
+        for turn in disclosing:
+            withheld = turn.model_copy(update=blank | {"withheld": True, "dispute": None})
+            dossier.put(session.turn_key(turn.attempt), withheld)
+        summary.renew(dossier, session)
+    return turns
 
 
 def corrected(dossier: Dossier, standing: Progress) -> Progress:
@@ -62,7 +75,8 @@ def transcript(dossier: Dossier, session: Session) -> str:
         comments = (comment for comment in added.comments if comment.turn == turn.id)
         parts += [say("course.export.comment", by=c.by, text=c.text) for c in comments]
     if mark := added.mark:
-        parts.append(say("course.export.mark", by=mark.by, mark=mark.value, remark=mark.remark))
+        result, account = mark.result or "–", mark.account("en")
+        parts.append(say("course.export.mark", by=mark.by, mark=result, remark=account))
     return "\n\n".join(parts)
 
 
@@ -83,6 +97,7 @@ def expire(dossier: Dossier, before: float) -> None:
     views = dossier.names(notes.VIEWS)
     dated = zip(views, dossier.get_all(views, View), strict=True)
     dossier.delete(*(name for name, view in dated if view.at < before))
+    _expire_arrangements(dossier, before)
     standing = dossier.get(progress.KEY, Progress)
     if standing is None:
         return
@@ -98,3 +113,14 @@ def expire(dossier: Dossier, before: float) -> None:
     standing.results = [result for result in standing.results if result.at >= before]
     standing.checks = [check for check in standing.checks if check.at >= before]
     dossier.put(progress.KEY, standing)
+
+
+def _expire_arrangements(dossier: Dossier, before: float) -> None:
+    for name in dossier.names(Arrangements.key("")):
+        arranged = dossier.open(name, Arrangements)
+        last = max(arranged.extensions.values(), default=date.min)
+        if arranged.at < before and last < date.fromtimestamp(before):
+            dossier.delete(name)
+    if refusals := dossier.get(Refusals.KEY, Refusals):
+        refusals.at = {message: at for message, at in refusals.at.items() if at >= before}
+        dossier.put(Refusals.KEY, refusals)

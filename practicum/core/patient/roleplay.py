@@ -1,6 +1,7 @@
 """One session from start to end: opening it, taking a turn, rewinding, and closing it."""
 
 import hashlib
+import math
 import random
 import secrets
 import time
@@ -201,7 +202,9 @@ class RolePlay:
         )
         copy = RolePlay(self.dossier, session)
         for turn in self.session.turns(self.dossier)[: position - 1]:
-            copy.save(turn.model_copy(update={"attempt": turn.position, "dispute": None}))
+            copy.save(
+                turn.model_copy(update={"attempt": turn.position, "dispute": None, "disputed": []})
+            )
         return copy
 
     def rewind(self, position: int) -> Outgoing:
@@ -219,10 +222,12 @@ class RolePlay:
             text=say(f"practice.{key}", position=position, patient=name, line=self.last_line)
         )
 
-    def close(self, progress: Progress) -> bool:
+    def close(self, progress: Progress, at: float | None = None) -> bool:
         """End the session, and say whether it earned the next level."""
         session, pack = self.session, self.scenario.pack
-        session.ended, progress.current = time.time(), None
+        session.ended = min(at or math.inf, time.time())
+        if progress.current == session.number:
+            progress.current = None
         self.save()
         result = self.tally()
         if not result.turns:
@@ -247,6 +252,14 @@ class RolePlay:
             progress.levels[pack.id] = session.level + 1
             return True
         return False
+
+    def reopen(self, progress: Progress) -> None:
+        """Undo the handing in. The trainee takes it up again with `/practice`."""
+        session = self.session
+        session.ended, session.reopened = None, time.time()
+        progress.results = [r for r in progress.results if r.session != session.number]
+        progress.reopened = sorted({*progress.reopened, session.number})
+        self.save()
 
     def tally(self) -> skills.Tally:
         turns = [turn for turn in self.session.turns(self.dossier) if not turn.withheld]

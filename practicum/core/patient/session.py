@@ -45,6 +45,9 @@ class Turn(Record):
     better: str = ""
     """A line that the model offered in this one's place."""
     dispute: str | None = None
+    """Each reason that the trainee gave, a line each."""
+    disputed: list[float] = []
+    """When they did. Empty in turns that were stored without it."""
     withheld: bool = False
     """Part of the trainee's own disclosure: its words are gone, and supervisors never see it."""
 
@@ -75,6 +78,8 @@ class Session(Record):
     started: float = Field(default_factory=time.time)
     touched: float = Field(default_factory=time.time)
     ended: float | None = None
+    reopened: float | None = None
+    """When a supervisor last gave it back, after it had been handed in."""
     attempts: int = 0
     line: list[int] = []
     """The attempts that stand, in order."""

@@ -1,7 +1,8 @@
 """Cohorts and their invite codes."""
 
 import contextlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import date
 
 from practicum.core.cohort import Cohort
 from practicum.core.errors import PracticumError
@@ -13,14 +14,18 @@ from practicum.core.store.transaction import Transaction
 MAX_NAME = 80
 
 
-def create(store: Store, name: str, supervisors: Sequence[str] = ()) -> Cohort:
+def create(
+    store: Store,
+    name: str,
+    supervisors: Sequence[str] = (),
+    is_visible: Callable[[Cohort], bool] = lambda _: True,
+) -> Cohort:
+    """The name must differ only from those that its maker can see, or a refusal would reveal one."""
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise PracticumError(f"A cohort's name needs 1 to {MAX_NAME} characters.")
-    if any(cohort.name.casefold() == name.casefold() for cohort in every(store)):
-        raise PracticumError(
-            f"There is already a cohort called {name}. `practicum cohort list` shows its invite."
-        )
+    if any(c.name.casefold() == name.casefold() for c in filter(is_visible, every(store))):
+        raise PracticumError(f"There is already a cohort called {name}. Choose another name.")
     cohort = Cohort(name=name, invite=new_code(), supervisors=list(supervisors))
     save(store, cohort)
     return cohort
@@ -53,13 +58,14 @@ def _write(store: Store, transaction: Transaction, cohort: Cohort) -> None:
         transaction.do("HSET", keys.INVITES, store.vault.digest("invite", cohort.invite), cohort.id)
 
 
-def entrust(store: Store, supervisor: str, wanted: Collection[str]) -> None:
-    """Make these the supervisor's cohorts, and no others."""
+def entrust(
+    store: Store, supervisor: str, given: Collection[str], taken: Collection[str] = ()
+) -> None:
     for cohort in every(store):
-        if (supervisor in cohort.supervisors) != (cohort.id in wanted):
+        if cohort.id in (taken if supervisor in cohort.supervisors else given):
             with changing(store, cohort.id) as (current, _):
                 others = [other for other in current.supervisors if other != supervisor]
-                current.supervisors = others + [supervisor] * (cohort.id in wanted)
+                current.supervisors = others + [supervisor] * (cohort.id in given)
 
 
 def get(store: Store, cohort: str | None) -> Cohort | None:
@@ -77,10 +83,15 @@ def every(store: Store) -> list[Cohort]:
 
 
 def named(store: Store, name: str) -> Cohort:
-    for cohort in every(store):
-        if name.casefold() in (cohort.name.casefold(), cohort.id):
-            return cohort
-    raise PracticumError(f"There is no cohort called {name}. `practicum cohort list` shows them.")
+    found = [c for c in every(store) if name.casefold() in (c.name.casefold(), c.id)]
+    if len(found) > 1:
+        ids = ", ".join(f"{c.id} (made {date.fromtimestamp(c.created)})" for c in found)
+        raise PracticumError(f"Several cohorts are called {name}. Give one of their ids: {ids}.")
+    if not found:
+        raise PracticumError(
+            f"There is no cohort called {name}. `practicum cohort list` shows them."
+        )
+    return found[0]
 
 
 def invited_by(store: Store, code: str) -> Cohort | None:

@@ -1,15 +1,17 @@
 """The people in a cohort: who they are, and changing their records from outside a turn."""
 
+import contextlib
+import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from practicum.core.dossier import Dossier
 from practicum.core.errors import PracticumError
-from practicum.core.messages import Address
+from practicum.core.messages import Address, Refusals
 from practicum.core.record import Record
 from practicum.core.store import keys, outbox, people
 from practicum.core.store.connection import Store
-from practicum.core.store.outbox import Letter
+from practicum.core.store.outbox import Delivery, Letter
 
 R = TypeVar("R", bound=Record)
 Standing = tuple[int, bool]
@@ -61,11 +63,20 @@ def change(
     person: str,
     write: Callable[[Dossier], Sequence[Letter]],
     leaving: str | None = None,
+    while_idle: bool = False,
 ) -> None:
-    """Commit what `write` changes with the letters that it returns, and any leaving of a cohort."""
+    """Commit what `write` changes with the letters that it returns, and any leaving of a cohort.
+
+    Records that a turn also writes may change only `while_idle`, or its commit would undo that.
+    """
+    inboxes = [keys.inbox(lane, person) for lane in keys.LANES]
     while owner := people.load(store, person):
         transaction = store.transaction()
         owner.hold(transaction)
+        if while_idle:
+            if store.redis.exists(*inboxes):
+                raise PracticumError("They have a message waiting for an answer. Try again soon.")
+            transaction.require(("EXISTS", *inboxes), 0)
         dossier = owner.dossier()
         for letter in write(dossier):
             outbox.post(store, transaction, owner, letter.to, [letter.message])
@@ -83,6 +94,33 @@ def send(store: Store, person: str, letter: Letter) -> None:
         owner.require_alive(transaction)
         outbox.post(store, transaction, owner, letter.to, [letter.message])
         transaction.commit()
+
+
+def give_up(delivery: Delivery) -> None:
+    """Drop a message that the platform will never take, and note it if it is tracked."""
+
+    def note(dossier: Dossier) -> list[Letter]:
+        refusals = dossier.open(Refusals.KEY, Refusals)
+        refusals.at[delivery.message.id] = time.time()
+        dossier.put(Refusals.KEY, refusals)
+        return []
+
+    if delivery.owner and delivery.message.is_tracked:
+        with contextlib.suppress(PracticumError, *people.UNREADABLE):  # erased, or damaged
+            change(delivery.store, delivery.owner.id, note)
+    delivery.acknowledge()
+
+
+def unsent(store: Store, person: str, accounts: Iterable[Address]) -> set[str]:
+    """Return the ids of the person's messages that still wait for their bot."""
+    owner, found = people.load(store, person), set()
+    for account in {store.account(address) for address in accounts}:
+        for entry in store.redis.lrange(keys.outbox(account), 0, -1):
+            prefix, _, sealed = entry.partition(b":")
+            if owner and prefix.decode() == person:
+                letter = Letter.model_validate_json(owner.cipher.open(sealed, "outbox"))
+                found.add(letter.message.id)
+    return found
 
 
 def log_view(store: Store, persons: Iterable[str], name: str, view: Record, at: float) -> None:

@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from statistics import mean
 
 from practicum.core import profile as profiles
+from practicum.core.cohort import Arrangements
 from practicum.core.dossier import Dossier
-from practicum.core.messages import Address
+from practicum.core.messages import Address, Refusals
 from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress
@@ -30,7 +31,7 @@ from practicum.core.teaching.trainee import Entry, Trainee, Transcript
 
 MIN_PEOPLE = 5
 _LISTED = ("session", "summary", "notes")
-_PRACTICE = re.compile(r"practice|(?:session|summary|notes|turn|case|view):.+")
+_PRACTICE = re.compile(r"practice|refused|(?:session|summary|notes|turn|case|view|arrangements):.+")
 
 
 class _Identity(Record):
@@ -151,9 +152,10 @@ class Roster:
         name = identity.name if identity.consent else ""
         trainee = Trainee(
             id=person,
-            name=name or f"Trainee {person[:6]}",
+            chat_name=name or f"Trainee {person[:6]}",
             language=identity.language,
-            address=identity.accounts[-1] if identity.accounts else None,
+            accounts=identity.accounts,
+            arrangements=practice.open(Arrangements.key(cohort), Arrangements),
             entries=[entry for entry in entries.values() if entry.summary.attempts],
             checks=[check for check in standing.checks if check.cohort == cohort],
             shared=whole.get_all(shared, Worksheet),
@@ -180,10 +182,12 @@ def _entries(
     dossier: Dossier, standing: Progress, cohort: str, earlier: dict[bytes, Entry]
 ) -> dict[bytes, Entry]:
     groups = [[f"{kind}:{n + 1}" for kind in _LISTED] for n in range(standing.sessions)]
-    dossier.texts([name for names in groups for name in names])
+    shared = [Refusals.KEY]
+    dossier.texts([*shared, *(name for names in groups for name in names)])
     found = {}
     for names in groups:
-        digest = hashlib.sha256("\0".join(t or "" for t in dossier.texts(names)).encode()).digest()
+        texts = (text or "" for text in dossier.texts([*names, *shared]))
+        digest = hashlib.sha256("\0".join(texts).encode()).digest()
         if digest in earlier:
             found[digest] = earlier[digest]
         elif (session := dossier.get(names[0], Session)) and session.cohort == cohort:
@@ -195,8 +199,10 @@ def _entry(dossier: Dossier, session: Session) -> Entry:
     added, counted = notes.on(dossier, session), dossier.get(summary.key(session), Summary)
     if counted is None or added.corrections:
         counted = summary.summarise(dossier, session, corrected=True)
-    is_reviewed = added.reviewed is not None and added.reviewed.stamp == counted.stamp
-    return Entry(session, counted, added, counted.flags(bool(session.ended)), is_reviewed)
+    refusals = dossier.open(Refusals.KEY, Refusals).at
+    sent = (each.message for each in (*added.comments, added.mark) if each and each.message)
+    refused = {message: refusals[message] for message in sent if message in refusals}
+    return Entry(session, counted, added, counted.flags(bool(session.ended)), refused)
 
 
 def _mean_feeling(sheets: Iterable[_Figures]) -> tuple[float, float] | None:

@@ -1,14 +1,15 @@
-"""Everything that the console writes to a person's records or sends to their chat."""
+"""What the console writes to a person's records, or sends to their chat."""
 
+import time
 from collections.abc import Callable, Iterable
 from typing import Literal
 
 from practicum.core import profile as profiles
 from practicum.core.catalogue import say
-from practicum.core.cohort import Cohort
+from practicum.core.cohort import Arrangements, Cohort
 from practicum.core.dossier import Dossier
 from practicum.core.errors import PracticumError
-from practicum.core.messages import Address, Outgoing, Task
+from practicum.core.messages import Outgoing, Task
 from practicum.core.patient.feedback import notes
 from practicum.core.patient.feedback.notes import Notes, View
 from practicum.core.patient.session import Session
@@ -23,31 +24,40 @@ VIEW_SECONDS = 3600
 
 
 def annotate(
-    store: Store,
-    person: str,
-    session: Session,
-    change: Callable[[Notes], None],
-    letter: tuple[Address, Outgoing] | None = None,
+    store: Store, person: str, session: Session, change: Callable[[Notes], Letter | None]
 ) -> None:
-    """Change the notes on a session, and send the trainee word of it in the same commit."""
+    """Change the notes on a session, and send any word of it in the same commit."""
 
     def write(dossier: Dossier) -> list[Letter]:
         if dossier.get(session.key, Session) is None:
             raise PracticumError("That session has been deleted.")
         added = notes.on(dossier, session)
-        change(added)
+        letter = change(added)
         dossier.put(notes.key(session), added)
-        return [Letter(to=letter[0], message=letter[1])] if letter else []
+        return [letter] if letter else []
 
     members.change(store, person, write)
 
 
-def tell(store: Store, trainees: Iterable[Trainee], compose: Callable[[str], Outgoing]) -> None:
-    """Send each trainee a message, composed for their language."""
+def arrange(
+    store: Store,
+    cohort: Cohort,
+    trainee: Trainee,
+    change: Callable[[Arrangements], Outgoing | None],
+) -> None:
+    def write(dossier: Dossier) -> list[Letter]:
+        arranged = dossier.open(Arrangements.key(cohort.id), Arrangements)
+        message, arranged.at = change(arranged), time.time()
+        dossier.put(Arrangements.key(cohort.id), arranged)
+        return [Letter(to=trainee.address, message=message)] if message and trainee.address else []
+
+    members.change(store, trainee.id, write)
+
+
+def tell(store: Store, trainees: Iterable[Trainee], compose: Callable[[Trainee], Outgoing]) -> None:
     for trainee in trainees:
         if trainee.address:
-            letter = Letter(to=trainee.address, message=compose(trainee.language))
-            members.send(store, trainee.id, letter)
+            members.send(store, trainee.id, Letter(to=trainee.address, message=compose(trainee)))
 
 
 def remove_member(store: Store, cohort: Cohort, person: str) -> None:

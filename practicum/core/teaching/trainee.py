@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from practicum.core.cohort import Arrangements, Assignment, trainee_code
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import Notes
@@ -21,15 +22,41 @@ class Entry:
     summary: Summary
     notes: Notes
     flags: dict[Flag, list[str]]
-    is_reviewed: bool
+    refused: dict[str, float]
+    """When the platform refused each of its comments and marks that never arrived."""
 
     @cached_property
     def is_finished(self) -> bool:
         return bool(self.session.ended and self.summary.tally.turns)
 
     @cached_property
+    def is_reviewed(self) -> bool:
+        """Anything that has happened since the supervisor looked undoes it."""
+        reviewed, ended = self.notes.reviewed, self.session.ended
+        if reviewed is None or reviewed.stamp != self.summary.stamp:
+            return False
+        has_ended_since = ended is not None and (reviewed.was_open or reviewed.at < ended)
+        return not has_ended_since and reviewed.at >= max(self.refused.values(), default=0)
+
+    @cached_property
+    def takes_mark(self) -> bool:
+        session = self.session
+        return bool((session.assessed or session.assignment) and self.summary.tally.turns)
+
+    @cached_property
+    def result(self) -> str:
+        """Return the mark, unless the trainee has had the session back since it was given."""
+        mark = self.notes.mark
+        return mark.result if mark and mark.at >= (self.session.reopened or 0) else ""
+
+    @cached_property
     def needs_mark(self) -> bool:
-        return self.session.assessed and self.is_finished and self.notes.mark is None
+        return (
+            self.session.assessed
+            and self.is_finished
+            and not self.result
+            and not self.notes.set_aside
+        )
 
     @cached_property
     def awaits_review(self) -> bool:
@@ -38,7 +65,15 @@ class Entry:
     @cached_property
     def urgency(self) -> tuple[float, ...]:
         cue, dispute, rupture, unsure = (len(self.flags.get(flag, ())) for flag in FLAGS)
-        return cue, dispute, rupture, self.needs_mark, unsure, self.session.started
+        return (
+            cue,
+            dispute,
+            len(self.refused),
+            rupture,
+            self.needs_mark,
+            unsure,
+            self.session.started,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,13 +81,40 @@ class Trainee:
     """Replaced whenever the person's records change, so what is worked out from one stays true."""
 
     id: str
-    name: str
+    chat_name: str
     language: str
-    address: Address | None
+    accounts: list[Address]
+    arrangements: Arrangements
     entries: list[Entry]
     checks: list[Check]
     shared: list[Worksheet]
     is_member: bool
+
+    @property
+    def name(self) -> str:
+        return self.arrangements.name or self.chat_name
+
+    @property
+    def code(self) -> str:
+        return trainee_code(self.id)
+
+    @property
+    def address(self) -> Address | None:
+        """Where they last wrote from."""
+        return self.accounts[-1] if self.accounts else None
+
+    def attempt(self, assignment: Assignment) -> Entry | None:
+        """Return the session that counts: one with a mark, the first finished, or the latest."""
+        own = [entry for entry in self.entries if entry.session.assignment == assignment.id]
+        finished = [entry for entry in own if entry.is_finished]
+        return min(finished or own[-1:], key=lambda entry: not entry.result, default=None)
+
+    def status(self, assignment: Assignment) -> str:
+        entry = self.attempt(assignment)
+        if entry is None or not entry.is_finished:
+            return "started" if entry else "not started"
+        is_late = self.arrangements.applied_to(assignment).is_late(entry.session.ended or 0)
+        return "late" if is_late else "finished"
 
     @cached_property
     def assignments(self) -> dict[str | None, bool]:

@@ -17,6 +17,9 @@ practice:
   how: The patient is fiction, voiced by an AI. Write as the counsellor. /hint helps, /pause steps out, and /end brings the debrief.
   how_assessed: The patient is fiction, voiced by an AI. This session is assessed, so feedback is held until /end. /pause steps out.
   closed_previous: I closed your session "{title}". /debrief shows how it went.
+  assessed_open: Your assessed session "{title}" has not been handed in, so I have started nothing new. /end hands it in, and you cannot add to it afterwards.
+  moved: You have changed cohort since you began "{title}", so I closed it and kept your last message out of it. /debrief shows how it went, and /practice {case} starts afresh.
+  other_cohort: That session was played before you changed cohort, so it cannot be taken further. /practice starts a new one.
   no_session: No practice session is open. /practice starts one.
   no_debrief: You have not finished a session yet. /end finishes the one that is open.
   no_such_turn: There is no such turn in this session yet.

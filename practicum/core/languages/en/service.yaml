@@ -144,6 +144,7 @@ commands:
   country: Choose your country's helplines
   help: List the commands
 buttons:
+  hand_in: Hand it in
   agree: I agree
   practice: Practise
   reframe: Reframe a thought

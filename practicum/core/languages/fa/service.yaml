@@ -120,6 +120,7 @@ commands:
   country: انتخاب شماره‌های کمک کشورتان
   help: فهرست دستورها
 buttons:
+  hand_in: تحویل بده
   agree: موافقم
   practice: تمرین
   reframe: بازنگری فکر

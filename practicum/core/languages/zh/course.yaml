@@ -24,6 +24,27 @@ course:
     {by} 给你的练习“{title}”评了分：{mark}
 
     {remark}
+  remarked: |
+    {by} 对你的练习“{title}”的评语：
+
+    {remark}
+  score: "• {name}：{points} 分（满分 {top}）。{comment}"
+  rubric: "评分标准："
+  criterion: "• {name}（满分 {top}）。{guide}"
+  which: "有不止一项任务使用这个案例。这次是为了哪一项？"
+  not_open: 那项任务已经提交、已经截止或已被撤回。发送 /assignments 可以查看你的任务，发送 /practice {case} 可以重新练习这个案例。
+  changed: |
+    {by} 修改了一项任务，现在是：
+    {row}
+  extended: |
+    {by} 调整了你的截止日期：
+    {row}
+  closed: "{by} 结束了你的练习“{title}”，它已算作提交。发送 /debrief 可以查看总结。"
+  reopened: "{by} 把练习“{title}”退还给了你。发送 /practice {case} 可以从中断处继续，发送 /end 再次提交。"
+  set_aside: |
+    {by} 已将你之前的那次练习作废，你可以重新开始：
+    {row}
+  code: 你的学员编号是 {code}。督导会在你的名字旁看到它。
   removed: 督导已将你移出 {cohort}。你仍然可以使用 /export 和 /delete。
   console:
     link: |

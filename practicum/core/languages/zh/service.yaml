@@ -120,6 +120,7 @@ commands:
   country: 选择你所在地的求助热线
   help: 列出所有命令
 buttons:
+  hand_in: 提交
   agree: 我同意
   practice: 练习
   reframe: 重构一个想法

@@ -4,6 +4,8 @@ These are records of their own, because a worker commits whole sessions and turn
 seconds earlier, and would overwrite anything added to those meanwhile.
 """
 
+from practicum.core.catalogue import say
+from practicum.core.cohort import Criterion
 from practicum.core.dossier import Dossier
 from practicum.core.patient.observe.codes import code_of
 from practicum.core.patient.observe.observation import Observation, Utterance
@@ -13,7 +15,12 @@ from practicum.core.record import Record, Signed
 VIEWS = "view:"
 
 
-class Comment(Signed):
+class Sent(Signed):
+    message: str | None = None
+    """The id of the chat message that carries it, if there is one."""
+
+
+class Comment(Sent):
     turn: str
     text: str
 
@@ -21,16 +28,54 @@ class Comment(Signed):
 class Correction(Signed):
     turn: str
     moves: list[str]
+    is_repeat: bool = False
 
 
-class Mark(Signed):
+class Score(Criterion):
+    """A rubric's line as it stood when it was marked against."""
+
+    points: float | None = None
+    comment: str = ""
+
+
+class Mark(Sent):
     value: str
     remark: str = ""
+    scores: list[Score] = []
+
+    @property
+    def total(self) -> tuple[float, float] | None:
+        """Return the points and the most that there could be, once every line has some."""
+        points = [score.points for score in self.scores if score.points is not None]
+        is_whole = points and len(points) == len(self.scores)
+        return (sum(points), sum(score.top for score in self.scores)) if is_whole else None
+
+    @property
+    def result(self) -> str:
+        """Empty while there is only a remark, or part of a rubric."""
+        return self.value or (f"{self.total[0]:g}/{self.total[1]:g}" if self.total else "")
+
+    def account(self, language: str) -> str:
+        """Spell out what stands behind the result."""
+        rows = [
+            say(
+                "course.score",
+                language,
+                name=score.name,
+                points="–" if score.points is None else f"{score.points:g}",
+                top=f"{score.top:g}",
+                comment=score.comment,
+            )
+            for score in self.scores
+        ]
+        return "\n\n".join(filter(None, ["\n".join(rows), self.remark]))
 
 
 class Reviewed(Signed):
     stamp: str
     """The summary's stamp at the time. A later turn or dispute puts the session back in the queue."""
+    was_open: bool = False
+    """If so, its ending does too."""
 
 
 class View(Signed):
@@ -44,9 +89,17 @@ class Notes(Record):
     """One a turn at most. The observer's own reading stays in the turn."""
     mark: Mark | None = None
     reviewed: Reviewed | None = None
+    set_aside: Signed | None = None
+    """Who took the session off its assignment, so that the trainee could start again."""
 
     def correction(self, turn: Turn) -> Correction | None:
         return next((c for c in self.corrections if c.turn == turn.id), None)
+
+    def is_disputed(self, turn: Turn) -> bool:
+        """A correction settles only the disputes that came before it."""
+        correction = self.correction(turn)
+        is_settled = correction is not None and correction.at >= max(turn.disputed, default=0)
+        return turn.dispute is not None and not is_settled
 
     def observation(self, turn: Turn) -> Observation:
         """Return the reading that counts: the supervisor's, where there is one."""
@@ -58,7 +111,8 @@ class Notes(Record):
         kept = [u for u in seen.utterances if u.seen and set(u.seen) <= set(moves)]
         added = {name: 1.0 for name in moves if not any(name in u.seen for u in kept)}
         rest = [Utterance(start=0, end=len(turn.said), code=code_of(added) or "other", moves=added)]
-        return seen.model_copy(update={"moves": moves, "utterances": kept + rest * bool(added)})
+        changes = {"moves": moves, "repeat": float(correction.is_repeat)}
+        return seen.model_copy(update=changes | {"utterances": kept + rest * bool(added)})
 
 
 def key(session: Session) -> str:

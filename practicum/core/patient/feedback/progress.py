@@ -39,6 +39,8 @@ class Progress(Record):
     results: list[Result] = []
     checks: list[Check] = []
     checking: Check | None = None
+    reopened: list[int] = []
+    """Sessions that a supervisor has given back. Their turns may be later than a newer session's."""
 
     @property
     def handed_in(self) -> set[str]:

@@ -50,8 +50,8 @@ class Summary(Record):
         is_corrected, seen = added.correction(turn) is not None, added.observation(turn)
         self.attempts += 1
         if turn.dispute is not None:
-            self.disputes += 1
-            if not is_corrected:
+            self.disputes += len(turn.disputed) or 1
+            if added.is_disputed(turn):
                 self.marked.setdefault("dispute", []).append(turn.id)
         if not stands:
             return

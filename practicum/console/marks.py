@@ -1,0 +1,140 @@
+"""Marking a session, and changing whether it counts as handed in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from fastapi import APIRouter, Response
+
+from practicum.console import forms, sessions
+from practicum.console.access import Classroom, InCohort, go
+from practicum.console.forms import Seen, Text, Texts, Ticked
+from practicum.console.queue import Filtered
+from practicum.core.cohort import Criterion
+from practicum.core.errors import PracticumError
+from practicum.core.messages import Outgoing
+from practicum.core.patient import coursework
+from practicum.core.patient.feedback.notes import Mark, Notes, Score
+from practicum.core.store.outbox import Letter
+from practicum.core.teaching import supervision
+from practicum.core.teaching.attempts import Attempt
+
+router = APIRouter(prefix="/cohorts/{cohort}/trainees/{person}/sessions/{number}")
+
+MAX_MARK = 20
+MAX_SCORE_COMMENT = 300
+
+
+@dataclass(frozen=True)
+class Typed:
+    value: str
+    remark: str
+    tell: bool
+    scores: dict[str, tuple[str, str]]
+    """Each criterion's points and comment, by its id."""
+
+
+@router.post("/mark")
+def mark(
+    room: InCohort,
+    person: str,
+    number: int,
+    chosen: Filtered,
+    value: Text = "",
+    remark: Text = "",
+    tell: Ticked = False,
+    criterion: Texts = None,
+    points: Texts = None,
+    note: Texts = None,
+    close: Ticked = False,
+    seen: Seen = "",
+) -> Response:
+    rows = zip_longest(criterion or [], points or [], note or [], fillvalue="")
+    typed = Typed(value, remark, tell, {name: (given, why) for name, given, why in rows})
+    if not room.transcript(person, number)[1].entry.takes_mark:
+        raise PracticumError("Only an assessed session, or one that was assigned, can be marked.")
+    try:
+        done = _save(room, person, number, typed, seen, close)
+    except PracticumError as error:
+        return sessions.page(room, person, number, chosen, error, marking=typed)
+    return go(sessions.here(room, person, number) + chosen.query(), done)
+
+
+@router.post("/close")
+def close(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
+    _attempt(room, person, number).close()
+    return go(sessions.here(room, person, number) + chosen.query(), "closed")
+
+
+@router.post("/reopen")
+def reopen(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
+    _attempt(room, person, number).reopen()
+    return go(sessions.here(room, person, number) + chosen.query(), "given_back")
+
+
+@router.post("/set-aside")
+def set_aside(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
+    _attempt(room, person, number).set_aside()
+    return go(sessions.here(room, person, number) + chosen.query(), "set_aside")
+
+
+def _attempt(room: Classroom, person: str, number: int) -> Attempt:
+    trainee, _ = room.transcript(person, number)
+    return Attempt(room.store, room.cohort, trainee, number, room.supervisor.name)
+
+
+def _save(
+    room: Classroom, person: str, number: int, typed: Typed, seen: str, may_close: bool
+) -> str:
+    trainee, transcript = room.transcript(person, number)
+    entry, session = transcript.entry, transcript.entry.session
+    task = room.cohort.assignment(session.assignment)
+    rubric = task.rubric if task else []
+
+    def check(notes: Notes) -> None:
+        forms.check_fresh(
+            seen,
+            forms.fingerprint(notes.mark, rubric, entry.summary.attempts),
+            "The mark, the rubric or the session changed after you opened this page, so nothing "
+            "was saved. The form holds what you typed. Save again to use it.",
+        )
+
+    check(entry.notes)
+    given = Mark(
+        by=room.supervisor.name,
+        value=forms.line(typed.value, MAX_MARK),
+        remark=forms.paragraph(typed.remark),
+        scores=_scores(rubric, typed),
+    )
+    if not rubric and entry.notes.mark:  # its rubric has gone since, so the form could not show it
+        given.scores = entry.notes.mark.scores if given.value or given.remark else []
+    is_blank = not (given.value or given.remark or given.scores)
+    if not session.ended:
+        if not may_close:
+            raise PracticumError("The session is open. Marking it will close it and hand it in.")
+        _attempt(room, person, number).close()
+
+    def change(notes: Notes) -> Letter | None:
+        check(notes)
+        notes.mark = None if is_blank else given
+        if is_blank or not typed.tell:
+            return None
+        text = coursework.marked(coursework.title_of(session, room.cohort), given, trainee.language)
+        message = Outgoing(text=text, is_tracked=True)
+        given.message = message.id
+        return Letter(to=trainee.address or transcript.turns[-1].address, message=message)
+
+    supervision.annotate(room.store, person, session, change)
+    return "unmarked" if is_blank else "marked" if given.result else "remarked"
+
+
+def _scores(rubric: Sequence[Criterion], typed: Typed) -> list[Score]:
+    scores = []
+    for criterion in rubric:
+        given, comment = typed.scores.get(criterion.id, ("", ""))
+        points = forms.number(given)
+        if given.strip() and (points is None or not 0 <= points <= criterion.top):
+            raise PracticumError(f"“{criterion.name}” takes a number from 0 to {criterion.top:g}.")
+        comment = forms.line(comment, MAX_SCORE_COMMENT)
+        scores.append(Score(**criterion.model_dump(), points=points, comment=comment))
+    return scores if any(s.points is not None or s.comment for s in scores) else []
