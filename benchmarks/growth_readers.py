@@ -46,6 +46,15 @@ ORDINARY = (
 _TEXT_NAMES = {"text", "thought", "clause", "sentence", "line", "word", "answer", "speaker"}
 _METHODS = {"match", "fullmatch", "search", "sub", "split", "findall", "finditer"}
 _ADDRESS = Address(platform="terminal", user="growth", chat="growth")
+_COLUMNS = {"speaker": ("name",), "text": ("message",)}
+_TRANSCRIPTS = {
+    "any text": "",
+    "labelled lines": "T: Hi.\nC: Hi.\nT: Well?\nC: ",
+    "names above": "Ann  0:01\nHi.\nBen  0:02\nHi.\nAnn  0:03\n",
+    "chat": "1/2/26, 10:00 - Ann: Hi\n1/2/26, 10:01 - Ben: ",
+    "table": "speaker,text\nT,Hi\nC,",
+    "captions": "WEBVTT\n\n00:01.000 --> 00:02.000\n<v T>Hi <v C>",
+}
 _AT = 1_750_000_000.0
 _ASKED = extraction.Question("note", people.WRITER, "city", "Which city did I mention?")
 
@@ -97,8 +106,11 @@ def functions() -> dict[str, Read]:
 def files() -> dict[str, Read]:
     return {
         "textfile.decode": lambda text: textfile.decode(text.encode(), "file"),
-        "tables.read_table": lambda text: tables.read_table(text, "file", transcript.COLUMNS),
-        "transcript.read": lambda text: transcript.read(text.encode(), "file"),
+        "tables.read_table": lambda text: tables.read_table(text, "file", _COLUMNS),
+        **{
+            f"transcript.read, {kind}": partial(_read_transcript, opening)
+            for kind, opening in _TRANSCRIPTS.items()
+        },
     }
 
 
@@ -195,6 +207,10 @@ def _calls(module: ModuleType) -> Iterator[tuple[int, re.Pattern[str], str]]:
                 owner = re.compile(source, sum(v for v in given if isinstance(v, re.RegexFlag)))
             if isinstance(owner, re.Pattern) and isinstance(owner.pattern, str):
                 yield node.lineno, owner, node.func.attr
+
+
+def _read_transcript(opening: str, text: str) -> None:
+    transcript.read((opening + text).encode(), "file")
 
 
 def _message(text: str) -> Incoming:

@@ -18,8 +18,8 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import RepeatedStratifiedKFold
 
 from practicum.core.judges import classifier
-from practicum.core.transcripts import coding, score, speakers
-from practicum.core.transcripts.transcript import Utterance
+from practicum.core.transcripts import coding, score
+from practicum.core.transcripts.records import Utterance
 
 LENGTHS = (12, 20, 30)
 PENALTY = 0.02
@@ -33,7 +33,7 @@ def read(data: Path, cache: Path | None) -> tuple[list[Dialogue], np.ndarray]:
     known = json.loads(cache.read_text()) if cache and cache.exists() else {}
     with (data / "annomi" / "AnnoMI-simple.csv").open(encoding="utf-8", newline="") as file:
         grouped = [list(g) for _, g in groupby(csv.DictReader(file), lambda r: r["transcript_id"])]
-    dialogues, roles = [], speakers.roles(["therapist", "client"], "AnnoMI")
+    dialogues, roles = [], {"therapist": "counsellor", "client": "client"}
     for rows in grouped:
         said = [Utterance(r["interlocutor"], " ".join(r["utterance_text"].split())) for r in rows]
         dialogue: Dialogue = []

@@ -2,15 +2,14 @@
 
 import json as json_format
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from practicum.cli import review
 from practicum.cli.cohorts import Json
 from practicum.cli.supervisor import stop_signal
 from practicum.core import settings as configuration
-from practicum.core.catalogue import say
 from practicum.core.cohort import SIGN_IN_MINUTES
 from practicum.core.errors import PracticumError
 from practicum.core.store import cohorts, staff
@@ -19,6 +18,7 @@ from practicum.core.store.connection import Store
 app = typer.Typer()
 supervisors = typer.Typer(help="Say who may use the console.", no_args_is_help=True)
 app.add_typer(supervisors, name="supervisor")
+app.command()(review.review)
 
 FIRST_ADMIN = "Admin"
 
@@ -95,46 +95,6 @@ def remove(name: str) -> None:
     with Store(configuration.load()) as store:
         staff.remove(store, staff.named(store, name))
     print("Removed.")
-
-
-@app.command()
-def review(
-    file: Annotated[Path, typer.Argument(help="A table, `Name: text` lines, captions or Word.")],
-    counsellor: Annotated[
-        list[str] | None, typer.Option(help="The counsellor's name in the file; repeatable.")
-    ] = None,
-    turns: Annotated[bool, typer.Option("--turns", help="Also print each coded turn.")] = False,
-    json: Json = False,
-) -> None:
-    """Code a real or classroom session, and score it from 0 to 100."""
-    from practicum.core.transcripts import coding, transcript
-    from practicum.core.transcripts.speakers import UnclearSpeakersError
-
-    configuration.load()
-    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-        utterances = transcript.read(source.read(transcript.MAX_BYTES + 1), str(file))
-    try:
-        report = coding.review(utterances, str(file), counsellor or ())
-    except UnclearSpeakersError as error:
-        if str(file) == "-" or not sys.stdin.isatty():
-            raise
-        answer = typer.prompt(f"Who is the counsellor? ({', '.join(error.speakers)})", err=True)
-        report = coding.review(utterances, str(file), [answer])
-    if json:
-        print(report.model_dump_json())
-        return
-    for turn in report.turns if turns else []:
-        print(f"{turn.role.capitalize()}: {turn.text}\n    [{', '.join(turn.labels)}]")
-    whole = say(
-        "review.whole",
-        score=report.score,
-        counsellors=", ".join(s for s, role in report.speakers.items() if role == "counsellor"),
-        turns=report.counts.turns,
-        share=report.talk_share,
-        summary=report.summary,
-    )
-    advice = [f"Practise next: {report.next}"] * bool(report.next)
-    print("\n\n".join([whole, *advice, *(f"Caution: {text}" for text in report.cautions)]))
 
 
 @app.command()

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from practicum.core.errors import PracticumError
@@ -59,19 +59,28 @@ def _place(headings: list[str], names: Sequence[str]) -> int:
     return next((headings.index(_plain(name)) for name in names if _plain(name) in headings), -1)
 
 
-def _rows(
-    body: str, name: str, offset: int, separator: str, headings: list[str], places: dict[str, int]
-) -> list[Row]:
-    reader = csv.reader(io.StringIO(body), delimiter=separator, skipinitialspace=separator != "\t")
-    rows: list[Row] = []
-    lines, done = body.split("\n"), 0
+def records(
+    text: str, name: str, separator: str, offset: int = 0
+) -> Iterator[tuple[int, list[str]]]:
+    """Yield each row's cells, with the line on which it begins."""
+    csv.field_size_limit(MAX_BYTES)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
+    lines, done = text.split("\n"), 0
     for record in reader:
-        cells, line = [cell.strip() for cell in record], offset + done + 1
+        line = offset + done + 1
         raw, done = "\n".join(lines[done : reader.line_num]), reader.line_num
         if "\n" in raw and raw.count('"') % 2:
             raise PracticumError(
                 f"{name}:{line}: a quotation mark is never closed. Close it, or remove it."
             )
+        yield line, [cell.strip() for cell in record]
+
+
+def _rows(
+    body: str, name: str, offset: int, separator: str, headings: list[str], places: dict[str, int]
+) -> list[Row]:
+    rows: list[Row] = []
+    for line, cells in records(body, name, separator, offset):
         is_note = len(cells) == 1 and cells[0].startswith("#")
         if (
             not re.search(r"[^\s:-]", "".join(cells))

@@ -1,10 +1,10 @@
 from practicum.core.transcripts.coding import review
-from practicum.core.transcripts.transcript import Utterance
+from practicum.core.transcripts.records import Transcript, Utterance
 
 
 def labels(client, counsellor):
     said = [Utterance("Client", client), Utterance("Counsellor", counsellor)]
-    return review(said, "session").turns[1].labels
+    return review(Transcript(said), "session").turns[1].labels
 
 
 def test_a_question_is_about_a_suicide_plan_only_once_risk_has_come_up():

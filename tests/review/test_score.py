@@ -52,3 +52,13 @@ def test_the_command_needs_telling_when_names_are_unclear(practicum, tmp_path):
     assert "Ann, Ben" in refused.stderr
     told = practicum("review", file, "--json", "--counsellor", "ann")
     assert json.loads(told.stdout)["score"] == review(GOOD).score
+
+
+def test_the_command_says_who_was_taken_as_whom(practicum, tmp_path):
+    file = tmp_path / "session.txt"
+    talk = GOOD.replace("Therapist", "Maria").replace("Client", "John")
+    file.write_text(f"Week 3\nPat: Start when you are ready.\n{talk}", "utf-8")
+    printed = practicum("review", file, "--client", "John", "--leave-out", "Pat", "--turns").stdout
+    assert "Counsellor: Maria, 3 turns" in printed and "Client: John\n" in printed
+    assert "neither counsellor nor client: Pat." in printed and "line 1: Week 3" in printed
+    assert "ready" not in printed

@@ -1,7 +1,7 @@
 """Coding a transcript with the observer that reads practice sessions."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby
 
 from practicum.core.catalogue import say
@@ -17,11 +17,11 @@ from practicum.core.patient.observe.observation import SEEN, Observation, likely
 from practicum.core.patient.observe.observer import WHERE_WATCHED, context_for
 from practicum.core.record import Record
 from practicum.core.transcripts import score, speakers
-from practicum.core.transcripts.speakers import Role
-from practicum.core.transcripts.transcript import Utterance
+from practicum.core.transcripts.records import Role, Transcript, Utterance
 
 MAX_TURNS = 2000
 MAX_TURN_CHARACTERS = 20_000
+LANGUAGE_SAMPLE = 200
 SHORT_TURNS = 10
 """With fewer counsellor turns than this, one misread turn can swing the score."""
 ABOUT_RISK = ("asking_plan", "asking_means", "securing_means")
@@ -42,6 +42,12 @@ class Coded(Record):
     utterances: list[Part] = []
 
 
+class Aside(Record):
+    number: int
+    """The line, paragraph or row. It is 0 for a page's header or footer, or a comment."""
+    text: str
+
+
 class Report(Record):
     score: float
     cautions: list[str]
@@ -54,9 +60,11 @@ class Report(Record):
     summary: str
     next: str
     turns: list[Coded]
+    left_out: list[str] = []
+    set_aside: list[Aside] = []
 
 
-def turns_of(utterances: Sequence[Utterance], roles: dict[str, Role]) -> list[Coded]:
+def turns_of(utterances: Iterable[Utterance], roles: dict[str, Role]) -> list[Coded]:
     """Join what one side says in a row, which one file splits into rows and another does not."""
     spoken = (utterance for utterance in utterances if utterance.speaker in roles)
     return [
@@ -65,14 +73,23 @@ def turns_of(utterances: Sequence[Utterance], roles: dict[str, Role]) -> list[Co
     ]
 
 
-def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[str] = ()) -> Report:
+def review(transcript: Transcript, name: str, counsellors: Collection[str] = ()) -> Report:
+    return code(transcript, name, speakers.roles(transcript, name, counsellors))
+
+
+def code(
+    transcript: Transcript,
+    name: str,
+    roles: dict[str, Role],
+    on_progress: Callable[[int, int], None] = lambda _done, _total: None,
+) -> Report:
     """Use the shipped judge, with no course's lesson, so that a score means the same everywhere."""
-    everyone = list(dict.fromkeys(utterance.speaker for utterance in utterances))
-    roles = speakers.roles(everyone, name, counsellors)
-    turns = turns_of(utterances, roles)
-    _check(turns, name)
+    turns = turns_of(transcript, roles)
+    check(turns, name)
     readings, observations, is_risk_raised = [], [], False
-    for turn, previous in zip(turns, ["", *(turn.text for turn in turns)], strict=False):
+    for done, turn in enumerate(turns):
+        on_progress(done, len(turns))
+        previous = turns[done - 1].text if done else ""
         if turn.role == "counsellor":
             coding = coder.code(turn.text, previous)
             readings.append((turn.text, coding.whole))
@@ -91,8 +108,10 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
     pack = Library().pack("mi")
     rates, counts = score.rates(readings), skills.tally(observations, pack)
     cautions = [say("review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
-    if left_out := [speaker for speaker in everyone if speaker not in roles]:
-        cautions.append(say("review.left_out", names=", ".join(left_out[:8])))
+    for kind, lines in transcript.doubts.items():
+        cautions.append(say(f"review.doubts.{kind}", places=transcript.places(lines)))
+    if left_out := [speaker for speaker in transcript.speakers if speaker not in roles]:
+        cautions.append(say("review.left_out", names=speakers.listed(left_out)))
     words = sum(len(turn.text.split()) for turn in turns)
     return Report(
         score=score.score(rates),
@@ -105,6 +124,8 @@ def review(utterances: Sequence[Utterance], name: str, counsellors: Collection[s
         summary=forms.counts(counts),
         next=forms.next_focus(pack, counts).replace(say("practice.focus.another"), ""),
         turns=turns,
+        left_out=left_out,
+        set_aside=[Aside(number=line.number, text=line.text) for line in transcript.set_aside],
     )
 
 
@@ -118,7 +139,7 @@ def _observed(coding: coder.Coding, is_risk_raised: bool) -> Observation:
     return Observation(moves=moves, utterances=coding.utterances)
 
 
-def _check(turns: Sequence[Coded], name: str) -> None:
+def check(turns: Sequence[Coded], name: str) -> None:
     if len(turns) > MAX_TURNS:
         raise PracticumError(f"{name}: has over {MAX_TURNS:,} turns. Split it up.")
     for number, turn in enumerate(turns, 1):
@@ -127,5 +148,10 @@ def _check(turns: Sequence[Coded], name: str) -> None:
                 f"{name}: turn {number} is over {MAX_TURN_CHARACTERS:,} characters. "
                 "Check that each turn begins with its speaker."
             )
-    if 2 * sum(is_foreign(turn.text) for turn in turns) > len(turns):
+    check_language([turn.text for turn in turns], name)
+
+
+def check_language(texts: Sequence[str], name: str) -> None:
+    sample = texts[:: len(texts) // LANGUAGE_SAMPLE + 1]
+    if 2 * sum(map(is_foreign, sample)) > len(sample):
         raise PracticumError(f"{name}: is not in English, the only language that can be coded.")

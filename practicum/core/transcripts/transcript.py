@@ -1,172 +1,154 @@
-"""Reading a transcript as people save them: a table, `Name: text` lines, captions or a Word file."""
+"""Reading a transcript as people save them. Each kind of file has a reader that yields lines."""
 
-import html
-import io
 import re
-import zipfile
-import zlib
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from practicum.core import textfile
 from practicum.core.errors import PracticumError
 from practicum.core.language import normalise
-from practicum.core.tables import SEPARATORS, read_table
-from practicum.core.transcripts.speakers import is_role
+from practicum.core.transcripts import aliases, archive, captions, cover, delimited, json_export
+from practicum.core.transcripts.dialogue import Dialogue, Turn
+from practicum.core.transcripts.records import Allowance, Line, Transcript, Utterance
+from practicum.core.transcripts.speakers import MAX_SPEAKERS
+from practicum.core.transcripts.wording import is_note
 
-MAX_BYTES = 1_000_000
-MAX_WORD_BYTES = 20_000_000
-"""The most that a Word file's text may unpack to."""
-COLUMNS = {
-    "speaker": ("interlocutor", "role", "speaker name", "speaker id", "who", "participant", "name"),
-    "text": ("utterance text", "utterance", "content", "dialogue", "transcript", "message", "said"),
+MAX_BYTES = 20_000_000
+MAX_TEXT_BYTES = 2_000_000
+_UNREAD = {
+    rb"%PDF": "is a PDF. Copy its text, and paste that or save it as plain text",
+    rb"\xd0\xcf\x11\xe0": "is an old or locked Office file. Save it as .docx or .xlsx, with no password",
+    rb"\{\\rtf": "is rich text. Save it as .docx or plain text",
+    rb"(?i)(?:\xef\xbb\xbf)?\s{0,99}<(?:!doctype|html|\?xml)": "is a web page. Open it, copy its text, and paste that or save it as plain text",
 }
-_DIALOGUE = {"transcript id": ("dialogue id", "conversation id", "session id")}
 _DASHES = str.maketrans({"–": "-", "—": "--"})
 """Undoes a word processor's dashes, which the classifier would read differently."""
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_CLOCK = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?(?: ?[ap]m)?[\])]?"
-_CUE = re.compile(rf"{_CLOCK}(?:\s*(?:-+>|[-–])\s*{_CLOCK}.*)?|\d+|WEBVTT.*|[-=_*]{{3,}}|#.*", re.I)
-_LEAD = re.compile(rf"^(?:{_CLOCK}\s*[-–]?\s*|\d{{1,4}}[.):]?\s+|[-•*>]\s+)+", re.I)
-_NAME = r"[^\W\d_][\w.'’ -]{0,39}?(?: ?\([^\W\d][^()]{0,30}\))?"
-_LABELLED = (
-    re.compile(r"<v(?:\.\S+)? ([^>]{1,60})>(.*?)(?:</v>)?", re.I),
-    re.compile(rf"({_NAME})\s+{_CLOCK}()", re.I),
-    re.compile(
-        rf"[*_\[]{{0,2}}({_NAME})[*_\]]{{0,2}}(?: ?{_CLOCK})? ?[:：\t](?:\*\*|__)?(.*)", re.I
-    ),
+_INVISIBLE = dict.fromkeys(
+    [0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 )
-_LOOSELY_LABELLED = re.compile(rf"\[({_NAME})\](.*)|({_NAME}) [-–—] (.*)|({_NAME})()")
+_LINE_NUMBER = re.compile(r"(\d{1,5})[.):]?(?:\s|$)")
+_MARKUP = re.compile(
+    r"(?<![\w*])\*\*([^*]{1,300})\*\*(?![\w*])|<This message was edited>| \(edited\)$"
+)
+_TAG = re.compile(r"[\[(]([^\[\]()]{1,60})[\])]$")
+_SKILL = re.compile(r"(?:open|closed)[\w -]{0,7} question|paraphras\w{1,3}|affirmation", re.I)
 
 
-@dataclass
-class Utterance:
-    speaker: str
-    text: str
-
-
-def read(data: bytes, name: str) -> list[Utterance]:
-    if len(data) > MAX_BYTES:
-        raise PracticumError(f"{name}: is over the limit of {MAX_BYTES:,} bytes. Split it up.")
-    text = _word_text(data, name) if data.startswith(b"PK\3\4") else textfile.decode(data, name)
-    text = _COLOUR.sub("", text)
-    found = _from_table(text, name)
-    if found is None:
-        found = _from_lines(text)
-    spellings: dict[str, str] = {}
-    for utterance in found:
-        speaker = " ".join(normalise(utterance.speaker).rstrip(": ").split())
-        utterance.speaker = spellings.setdefault(speaker.casefold(), speaker)
-        utterance.text = " ".join(utterance.text.translate(_DASHES).split())
-    found = [utterance for utterance in found if utterance.text]
-    if not found:
-        raise PracticumError(
-            f"{name}: holds no turns. It needs `speaker` and `text` columns, "
-            "or lines such as `Therapist: What brings you here?`."
-        )
+def read(data: bytes, name: str) -> Transcript:
+    unit, lines = _lines(data, name)
+    allowance = Allowance(name)
+    for line in lines:
+        allowance.take(line.text, bool(line.text))
+    dialogue = Dialogue(_unnumbered([line for line in map(_tidied, lines) if _matters(line)]))
+    found = Transcript([], unit, set_aside=dialogue.set_aside, doubts=dialogue.doubts)
+    turns = [turn for turn in dialogue.turns if any(line.text for line in turn.lines)]
+    names, typos = aliases.unify([turn.label for turn in turns])
+    for turn in turns:
+        if turn.label in typos:
+            line = next(line for line in turn.lines if line.text)
+            mended = replace(line, text=f"{turn.label}: {line.text}")
+            found.doubts.setdefault("mistyped", []).append(mended)
+        if (utterance := _utterance(turn, names[turn.label], found.set_aside)).text:
+            found.utterances.append(utterance)
+    found.set_aside = [line for line in found.set_aside if any(map(str.isalnum, line.text))]
+    for listed in (found.set_aside, *found.doubts.values()):
+        listed.sort(key=lambda line: line.number)
+    check_speakers(found, name)
+    front = [line for line in found.set_aside if line.number <= turns[0].lines[0].number]
+    found.stated = cover.stated_roles(front[: 2 * cover.MOST_LINES], found.speakers)
     return found
 
 
-def _from_table(text: str, name: str) -> list[Utterance] | None:
-    rows = read_table(text, name, COLUMNS)
-    if rows is None:
-        return _from_bare_table(text, name)
-    several = read_table(text, name, COLUMNS | _DIALOGUE) or []
-    if len({row.cells["transcript id"] for row in several} - {""}) > 1:
-        raise PracticumError(f"{name}: holds several transcripts. Save each in a file of its own.")
-    found: list[tuple[str, list[str]]] = []
-    for row in rows:
-        if row.problem:
-            raise PracticumError(f"{name}:{row.line}: {row.problem}.")
-        if row.cells["speaker"]:
-            found.append((row.cells["speaker"], [row.cells["text"]]))
-        elif found:
-            found[-1][1].append(row.cells["text"])
-        elif row.cells["text"]:
-            raise PracticumError(f"{name}:{row.line}: has no speaker. Fill it in.")
-    return _joined(found)
+def _lines(data: bytes, name: str) -> tuple[str, list[Line]]:
+    for opening, fault in _UNREAD.items():
+        if re.match(opening, data):
+            raise PracticumError(f"{name}: {fault}.")
+    is_zip = data.startswith(b"PK\3\4")
+    if len(data) > (most := MAX_BYTES if is_zip else MAX_TEXT_BYTES):
+        kind = "a Word or Excel file" if is_zip else "text"
+        raise PracticumError(
+            f"{name}: is over the limit of {most // 1_000_000} MB for {kind}. Split it up."
+        )
+    if is_zip:
+        from practicum.core.transcripts import spreadsheet, word  # slow to import
+
+        package, folders = archive.unpack(data, name)
+        if "word" in folders:
+            return "paragraph", word.read(package, name)
+        if "xl" in folders:
+            return "row", spreadsheet.read(package, name)
+        raise archive.damaged(name)
+    text = textfile.decode(data, name)
+    if (segments := json_export.read(text, name)) is not None:
+        return "segment", segments
+    rows = text.split("\n")
+    Allowance(name).take("", sum(bool(row.strip()) for row in rows))
+    if (found := captions.read(text, name)) is None:
+        found = delimited.read(text, name)
+    return "line", list(_plain(rows)) if found is None else found
 
 
-def _from_bare_table(text: str, name: str) -> list[Utterance] | None:
-    """Take a table with no header if most of its lines begin with a role."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    for separator in SEPARATORS.replace("\t", ""):
-        firsts = [line.split(separator)[0].strip('" ') for line in lines if separator in line]
-        if 2 * sum(first.isalpha() and is_role(first) for first in firsts) > len(lines):
-            return _from_table(f"speaker{separator}text\n{text}", name)
-    return None
+def _plain(rows: list[str]) -> Iterator[Line]:
+    for number, row in enumerate(rows, 1):
+        if re.search(r"^\u200e?\[[^\]]{8,40}\] [^:]{1,60}: \u200e", row):
+            # WhatsApp on an iPhone marks its own notices so, under a person's name.
+            yield Line(number, row, "heading")
+        elif len(row) > 2 and row[0] == row[-1] == '"' and re.match(r'"[^":]{1,40}: ', row):
+            yield Line(number, row[1:-1].replace('""', '"'))  # a spreadsheet's only column
+        elif row:
+            yield Line(number, row)
 
 
-def _from_lines(text: str) -> list[Utterance]:
-    lines = [line.strip() for line in text.split("\n")]
-    is_captions = "-->" in text
-    kept = [
-        line
-        for line, following in zip(lines, [*lines[1:], ""], strict=True)
-        if line and not (is_captions and "-->" in following)
-    ]
-    # A number alone is a page's or a cue's, unless it finishes a sentence that was wrapped.
-    kept = [
-        line for line in kept if not _CUE.fullmatch(line) or (line.isdecimal() and not is_captions)
-    ]
-    labels = [_label(line) for line in kept]
-    counts = Counter(label.speaker.casefold() for label in labels if label)
-    regulars = {name for name, count in counts.items() if count > 1 or is_role(name)}
-    found: list[tuple[str, list[str]]] = []
-    for line, label in zip(kept, labels, strict=True):
-        is_between_turns = bool(found) and found[-1][1][-1].endswith((".", "?", "!"))
-        if label and (
-            label.speaker.casefold() in regulars
-            or (label.speaker.istitle() and (is_between_turns or len(regulars) < 2))
-        ):
-            found.append((label.speaker, [label.text]))
-        elif found and not (line.isdecimal() and is_between_turns):
-            found[-1][1].append(line)
-    return _joined(found)
+def _tidied(line: Line) -> Line:
+    cells = (" ".join(cell.split()) for cell in line.text.translate(_INVISIBLE).split("\t"))
+    speaker = " ".join(normalise(line.speaker[:100]).split())
+    return replace(line, text="\t".join(filter(None, cells)), speaker=speaker)
 
 
-def _joined(turns: list[tuple[str, list[str]]]) -> list[Utterance]:
-    return [Utterance(speaker, " ".join(pieces)) for speaker, pieces in turns]
+def _matters(line: Line) -> bool:
+    return bool(line.text or line.speaker or line.kind == "heading")
 
 
-def _label(line: str) -> Utterance | None:
-    line = _LEAD.sub("", line)
-    for pattern in _LABELLED:
-        if (match := pattern.fullmatch(line)) and _is_name(match[1]):
-            return Utterance(match[1].strip(), re.sub(rf"^\s*(?=[\[(]){_CLOCK}", "", match[2]))
-    if match := _LOOSELY_LABELLED.fullmatch(line):
-        speaker, text = (group for group in match.groups() if group is not None)
-        is_plain = line[0] == "[" or (len(speaker) > 2 and speaker[0].isupper())
-        if (is_plain or (text and speaker in "TCP")) and speaker.isalpha() and is_role(speaker):
-            return Utterance(speaker, text)
-    return None
+def _unnumbered(lines: list[Line]) -> list[Line]:
+    """Take off the numbers of a transcript in which every line has one."""
+    found = [None if line.speaker else _LINE_NUMBER.match(line.text) for line in lines]
+    numbers = [int(match[1]) for match in found if match]
+    steps = sum(b == a + 1 for a, b in pairwise(numbers))
+    if steps < 3 or 10 * steps < 6 * len(lines):
+        return lines
+    bare = (
+        replace(x, text=x.text[m.end() :]) if m else x for x, m in zip(lines, found, strict=True)
+    )
+    return [line for line in bare if _matters(line)]
 
 
-def _is_name(label: str) -> bool:
-    """Tell `Dr van Dijk:` from a wrapped line such as `and then I said:`."""
-    words = re.sub(r"\([^()]*\)", "", label).split()
-    if not words:
-        return False
-    if len(words) == 1 or (len(words) == 2 and words[1].isdecimal()):
-        return True
-    return len(words) <= 4 and all(not w[0].islower() or is_role(w) for w in (words[0], words[-1]))
+def _utterance(turn: Turn, speaker: str, set_aside: list[Line]) -> Utterance:
+    text = _MARKUP.sub(r"\1", " ".join(line.text for line in turn.lines))
+    text = " ".join(text.translate(_DASHES).split())
+    tag = _TAG.search(text, max(len(text) - 70, 1))
+    if tag and text[: tag.start()].endswith((". ", "? ", "! ")):
+        kind = tag[1].partition(":")[0]
+        if _SKILL.fullmatch(kind) or (is_note(kind) and len(kind.split()) <= 3):
+            set_aside.append(Line(turn.lines[-1].number, tag[0], "aside"))
+            text = text[: tag.start()].rstrip()
+    return Utterance(speaker, text, turn.lines[0].start, turn.lines[-1].end)
 
 
-def _word_text(data: bytes, name: str) -> str:
-    try:
-        with (
-            zipfile.ZipFile(io.BytesIO(data)) as archive,
-            archive.open("word/document.xml") as file,
-        ):
-            xml = file.read(MAX_WORD_BYTES + 1).decode(errors="replace")
-    except (KeyError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
-        raise PracticumError(f"{name}: is neither text nor Word. Save it as CSV or text.") from None
-    if len(xml) > MAX_WORD_BYTES:
-        raise PracticumError(f"{name}: is too long. Split it up.")
-    pieces, in_cell = [], False
-    for tag, text in re.findall(r"<(/?w:(?:t|p|tc|tr|br|tab(?=/)))\b[^<>]*>([^<]*)", xml):
-        in_cell = tag == "w:tc" or (in_cell and tag != "/w:tc")
-        breaks = dict.fromkeys(("/w:p", "w:br"), " " if in_cell else "\n")
-        marks = breaks | {"w:t": html.unescape(text), "w:tab": "\t", "/w:tc": "\t", "/w:tr": "\n"}
-        pieces.append(marks.get(tag, ""))
-    return "".join(pieces)
+def check_speakers(found: Transcript, name: str) -> None:
+    count = len(found.speakers)
+    if not count:
+        fault = (
+            "holds no turns, because it names no speakers" if found.set_aside else "holds no turns"
+        )
+        raise PracticumError(
+            f"{name}: {fault}. It needs lines such as `Therapist: What brings you here?`, "
+            "captions with names, or `speaker` and `text` columns."
+        )
+    if count == 1:
+        raise PracticumError(f"{name}: has only one speaker. It needs a counsellor and a client.")
+    if count > MAX_SPEAKERS:
+        raise PracticumError(
+            f"{name}: seems to have over {MAX_SPEAKERS} speakers. "
+            "Check that each turn begins with its speaker, and nothing else."
+        )

@@ -1,0 +1,97 @@
+"""Cover sheets and legends: where they end, and whom they call the counsellor and the client."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from practicum.core.transcripts import aliases, speakers, times, wording
+from practicum.core.transcripts.labels import Label, Style
+from practicum.core.transcripts.records import Line, Role
+
+MOST_LINES = 80
+_DESCRIPTION = re.compile(r"\d\d[- ]years?[- ]old|pseudonym|\baged? \d\d|^_{3}", re.I)
+_TITLES = {"transcript", "transcription", "verbatim", "dialogue"}
+_PAIR = re.compile(r"([^=:(]{1,60}?) ?(?:[=:(]| [-–—] )(.{1,80})")
+
+
+def length(lines: Sequence[Line], labels: Sequence[Label | None], style: Style) -> int:
+    """Return how many lines come before the dialogue, though some of them look like turns."""
+    counts = Counter(label.key for label in labels if label and label.style == style)
+    has_regulars = sum(count > 1 for count in counts.values()) > 1
+    end, seen = 0, set()
+    for index, (line, label) in enumerate(zip(lines[:MOST_LINES], labels, strict=False)):
+        is_above = label is not None and label.style in ("above", "bare")
+        if line.kind == "cue" or (label and label.style == "chat"):
+            break
+        if wording.is_field(label.name if label else line.text):
+            if (label and label.rest) or _TITLES.intersection(wording.words(line.text)):
+                end = index + 1
+        elif not label or wording.is_note(label.name) or (is_above and label.style != style) or not wording.could_be_name(label.name):
+            continue
+        elif is_above or (not times.without_times(label.rest) and counts[label.key] > 1):
+            if counts[label.key] > 1 or not has_regulars:
+                break
+        elif _is_entry(label):
+            end = index + 1
+        elif has_regulars and counts[label.key] <= 1:
+            if speakers.named_role(label.name) or not wording.is_finished(label.rest):
+                is_spoken = wording.is_personal(label.rest) and wording.is_person(label.name)
+                end = (
+                    end if is_spoken or "(" in label.name or _returns(label, counts) else index + 1
+                )
+        elif label.style == style:
+            if (
+                label.key in seen
+                or wording.is_personal(label.rest)
+                or not wording.is_person(label.name)
+            ):
+                break
+            seen.add(label.key)
+    return end
+
+
+def _returns(label: Label, counts: Counter[str]) -> bool:
+    """Say whether the speaker goes on under a shorter label."""
+    return any(aliases.shortens(key, label.name) for key in list(counts)[:MOST_LINES])
+
+
+def _is_entry(label: Label) -> bool:
+    """Recognise `Client: Sam Reed`, `C: Counsellor` and `Client: a 42-year-old man`."""
+    value = label.rest[:200]
+    if wording.is_personal(value):
+        return False
+    first = re.split(r"[,(]", value)[0].strip(' "“”')
+    if wording.is_person(value) or (wording.is_person(label.name) and _DESCRIPTION.search(value)):
+        return True
+    is_sentence = re.search(r"[a-z]{2}[.!]$|…|\.\.", value)
+    is_full = wording.is_person(label.name) or " " in first or "(" in value
+    return is_full and not is_sentence and wording.is_name(first) and first[0].isupper()
+
+
+def stated_roles(lines: Iterable[Line], names: Sequence[str]) -> dict[str, Role]:
+    """Keep only what is said of one speaker, and never contradicted."""
+    found: dict[str, set[Role]] = {}
+    for line in lines:
+        for who, role in _statements(line.text[:400]):
+            if len(meant := _meant(who, names)) == 1:
+                found.setdefault(meant[0], set()).add(role)
+    return {name: roles.pop() for name, roles in found.items() if len(roles) == 1}
+
+
+def _statements(text: str) -> Iterator[tuple[str, Role]]:
+    title, colon, rest = text.replace("*", "").partition(":")
+    text = rest if colon and wording.is_field(title) else title + colon + rest
+    for piece in re.split(r"[,;|\t]| and | (?=\w{1,12} ?=)", text):
+        if not (pair := _PAIR.fullmatch(piece.strip(" ([.-•"))):
+            continue
+        sides = [pair[1], *re.split(r"[()]", pair[2])]
+        sides = [side.strip(' :=-–"“”]') for side in sides if wording.words(side)]
+        roles = {s: speakers.named_role(s) for s in sides if len(s) > 4 and wording.is_person(s)}
+        if len(given := {role for role in roles.values() if role}) == 1:
+            role = given.pop()
+            yield from ((side, role) for side in sides if side not in roles)
+
+
+def _meant(who: str, names: Sequence[str]) -> list[str]:
+    same = [name for name in names if who.casefold() in aliases.forms(name)]
+    return same or [n for n in names if aliases.shortens(n, who) or aliases.shortens(who, n)]

@@ -1,0 +1,153 @@
+"""What a file's lines show of its habits, and so which of its labels really begin a turn."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from practicum.core.transcripts import cover, labels, speakers, times, wording
+from practicum.core.transcripts.labels import Label
+from practicum.core.transcripts.records import Line
+
+_ABOVE = ("above", "bare")
+
+
+class Layout:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.labels = [
+            Label(line.speaker, line.text, "given") if line.speaker else labels.find(line.text)
+            for line in lines
+        ]
+        self.style = labels.usual_style(self.labels)
+        if self.style in labels.WITHOUT_COLON:
+            pairs = zip(lines, self.labels, strict=True)
+            self.labels = [
+                old if x.speaker else labels.find(x.text, self.style) for x, old in pairs
+            ]
+        self.start = cover.length(lines, self.labels, self.style) if self.style else len(lines)
+        self.is_above = self.style in _ABOVE
+        styles = _ABOVE if self.is_above else (self.style, "given")
+        usual = [label for label in self.labels[self.start :] if label and label.style in styles]
+        self._counts = Counter(label.key for label in usual)
+        self._styles = styles
+        self.is_chat = self.style == "chat" or 2 * sum(u.is_dated for u in usual) > len(usual)
+        self.is_timed = not self.is_chat and 2 * sum(u.is_timed for u in usual) > len(usual)
+        self._is_mostly_labelled = 10 * len(usual) > 7 * (len(lines) - self.start)
+        self.is_wrapped = any(
+            not wording.is_finished(line.text) and (not label or label.style == "bare")
+            for (line, _), (following, label) in pairwise(zip(lines, self.labels, strict=True))
+            if following.text[:1].islower()
+        )
+        self._voices: Counter[str | None] = Counter()
+        for label in usual:
+            self._voices[speakers.named_role(label.name)] += wording.is_person(label.name)
+        self.names = {
+            form
+            for label in usual
+            if self._is_regular(label) and not self._is_note(label)
+            for form in (label.key, label.name.casefold())
+        }
+
+    def opens_turn(self, index: int, is_mid_sentence: bool, awaited: str | None) -> bool:
+        """`awaited` is the speaker whose label has been read, and none of whose words have."""
+        label, line = self.labels[index], self.lines[index]
+        if label is None or index < self.start:
+            return False
+        if label.style == "given":
+            return line.kind == "cue" or not self._is_note(label)
+        if self.style == "chat":
+            return label.style == "chat" and line.kind != "heading"
+        if self.is_above:
+            return self._opens_above(index, label, awaited)
+        if line.kind != "cue" and self._is_note(label):
+            return False
+        if label.style != self.style:
+            return self._opens_oddly(label, line, is_mid_sentence or awaited is not None)
+        if self._is_regular(label):
+            return True
+        if line.kind == "cue" and self._is_mostly_labelled and line.start is not None:
+            return wording.could_be_name(label.name)
+        is_run_on = (is_mid_sentence and self.is_wrapped) or awaited is not None
+        is_plausible = wording.is_name(label.name) or (
+            (label.is_timed or not self.is_wrapped)
+            and wording.could_be_name(label.name)
+            and len(label.name.split()) <= 2
+            and label.style == "colon"
+        )
+        return is_plausible and not is_run_on and bool(label.rest or label.style != "bracket")
+
+    def opens_note(self, index: int) -> bool:
+        """Recognise `Skill used: ...`, or a heading such as `Self-evaluation`."""
+        label, line = self.labels[index], self.lines[index]
+        if self.is_chat or line.kind == "cue":
+            return False
+        if label and label.style in ("given", "colon", self.style) and label.style not in _ABOVE:
+            return self._is_note(label) and (label.style == "given" or not label.name[0].islower())
+        title = line.text.strip("*_ ")
+        return (
+            line.text.startswith("# ")
+            or line.text.startswith("##")
+            or (
+                len(title) < 60
+                and title[:1].isupper()
+                and not wording.is_finished(title)
+                and wording.is_note(title)
+                and not self.text(index + 1)[:1].islower()
+            )
+        )
+
+    def text(self, index: int) -> str:
+        return self.lines[index].text if 0 <= index < len(self.lines) else ""
+
+    def next_speaker(self, index: int) -> str | None:
+        """Return the speaker whose label follows a line: None if speech does, and "" at the end."""
+        index += 1 + times.is_time(self.text(index + 1))
+        if index >= len(self.lines):
+            return ""
+        label = self.labels[index]
+        is_usual = label and label.style in self._styles and label.key in self.names
+        return label.name if label and is_usual else None
+
+    def _opens_above(self, index: int, label: Label, awaited: str | None) -> bool:
+        is_known = label.key in self.names
+        if label.style not in _ABOVE:
+            is_plain = label.style == "colon" and awaited is None and not self.is_chat
+            return is_plain and is_known and not self._is_note(label)
+        if self.is_chat:
+            return label.is_dated or (label.style == "above" and is_known)
+        if awaited is not None and (label.name, label.style) != (awaited, "above"):
+            # The one line of a turn is speech, however much it looks like a name.
+            return is_known and self.next_speaker(index) is None
+        if self._is_note(label):
+            return False
+        if label.style == "above":
+            return is_known or wording.is_name(label.name)
+        is_by_time = times.is_time(self.text(index - 1)) or times.is_time(self.text(index + 1))
+        if self.style == "above":
+            return is_by_time and (is_known or self.text(index + 2).startswith(label.name))
+        return is_known or (self.next_speaker(index) is None and not self.is_wrapped) or is_by_time
+
+    def _opens_oddly(self, label: Label, line: Line, is_within_turn: bool) -> bool:
+        """Take a label in another style than the file's only for someone who is known to speak."""
+        is_role = wording.is_person(label.name) and len(label.name) > 2
+        if label.style in ("colon", "tab", "chat"):
+            return label.key in self.names or is_role or label.style == "chat"
+        if is_within_turn or (label.style == "bare" and line.kind == "cue"):
+            return False
+        return label.key in self.names and (label.style != "dot" or is_role)
+
+    def _is_regular(self, label: Label) -> bool:
+        if label.style in ("given", "chat") or speakers.is_role(label.name):
+            return True
+        return self._counts[label.key] > 1 and wording.could_be_name(label.name)
+
+    def _is_note(self, label: Label) -> bool:
+        if label.style == "chat" or self.is_chat:
+            return False
+        if wording.is_reaction(label.name):
+            return 2 * self._voices[speakers.named_role(label.name)] >= self._counts[label.key]
+        is_prompt = re.match(r"(?:What|Why|How)\b", label.name) and not wording.is_person(
+            label.name
+        )
+        return wording.is_note(label.name) or bool(is_prompt and self._counts[label.key] > 1)
