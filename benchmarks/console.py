@@ -110,6 +110,7 @@ def measure(
         pages = {
             "cohorts": "/",
             "overview": home,
+            "assignment": f"{home}/assignments/{rng.choice(course.cohort.assignments).id}",
             "queue": f"{home}/queue",
             "queue, filtered": f"{home}/queue?reason=rupture&page=3",
             "trends": f"{home}/trends",
@@ -125,7 +126,8 @@ def measure(
                 touch(store, person)
             times[name].append(timed(path))
     times["all pages"] = [value for values in times.values() for value in values]
-    times["gradebook (a download)"] = [timed(f"{home}/gradebook.csv") for _ in range(5)]
+    for name in ("gradebook.csv", "gradebook.xlsx"):
+        times[name] = [timed(f"{home}/{name}") for _ in range(3)]
     print(f"{'ms':24} {'p50':>5} {'p95':>5}")
     for name, values in times.items():
         print(f"{name:24} {np.median(values):5.0f} {np.percentile(values, 95):5.0f}")

@@ -164,6 +164,7 @@ def page(
         uptake=uptake([task], trainees)[0],
         cases=sorted(cases.values(), key=lambda scenario: scenario.case.id),
         top_level=max(scenario.top_level for scenario in cases.values()),
+        unsent=sum(bool((entry := t.attempt(task)) and entry.has_unsent_mark) for t in trainees),
         has_begun=any(task.id in trainee.assignments for trainee in trainees),
         with_rubrics=[other for other in cohort.assignments if other.rubric and other != task],
         seen=_fingerprint(task),

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 
 from fastapi import APIRouter, Response
 
 from practicum.console import forms, sessions
-from practicum.console.access import Classroom, InCohort, go
+from practicum.console.access import Classroom, InCohort, found, go
 from practicum.console.forms import Seen, Text, Texts, Ticked
 from practicum.console.queue import Filtered
 from practicum.core.cohort import Criterion
@@ -15,11 +16,15 @@ from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
 from practicum.core.patient import coursework
 from practicum.core.patient.feedback.notes import Mark, Notes, Score
+from practicum.core.patient.session import Session
 from practicum.core.store.outbox import Letter
 from practicum.core.teaching import supervision
 from practicum.core.teaching.attempts import Attempt
+from practicum.core.teaching.trainee import Trainee
 
-router = APIRouter(prefix="/cohorts/{cohort}/trainees/{person}/sessions/{number}")
+router = APIRouter(prefix="/cohorts/{cohort}")
+
+SESSION = "/trainees/{person}/sessions/{number}"
 
 MAX_MARK = 20
 MAX_SCORE_COMMENT = 300
@@ -34,7 +39,7 @@ class Typed:
     """Each criterion's points and comment, by its id."""
 
 
-@router.post("/mark")
+@router.post(SESSION + "/mark")
 def mark(
     room: InCohort,
     person: str,
@@ -60,19 +65,29 @@ def mark(
     return go(sessions.here(room, person, number) + chosen.query(), done)
 
 
-@router.post("/close")
+@router.post("/assignments/{assignment}/marks")
+def send_all(room: InCohort, assignment: str) -> Response:
+    task = found(room.cohort.assignment(assignment))
+    for trainee in room.trainees():
+        if (entry := trainee.attempt(task)) and entry.has_unsent_mark:
+            send = partial(_send, room, trainee, entry.session)
+            supervision.annotate(room.store, trainee.id, entry.session, send)
+    return go(f"{room.home}/assignments/{assignment}", "sent")
+
+
+@router.post(SESSION + "/close")
 def close(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
     _attempt(room, person, number).close()
     return go(sessions.here(room, person, number) + chosen.query(), "closed")
 
 
-@router.post("/reopen")
+@router.post(SESSION + "/reopen")
 def reopen(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
     _attempt(room, person, number).reopen()
     return go(sessions.here(room, person, number) + chosen.query(), "given_back")
 
 
-@router.post("/set-aside")
+@router.post(SESSION + "/set-aside")
 def set_aside(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
     _attempt(room, person, number).set_aside()
     return go(sessions.here(room, person, number) + chosen.query(), "set_aside")
@@ -117,15 +132,25 @@ def _save(
     def change(notes: Notes) -> Letter | None:
         check(notes)
         notes.mark = None if is_blank else given
-        if is_blank or not typed.tell:
-            return None
-        text = coursework.marked(coursework.title_of(session, room.cohort), given, trainee.language)
-        message = Outgoing(text=text, is_tracked=True)
-        given.message = message.id
-        return Letter(to=trainee.address or transcript.turns[-1].address, message=message)
+        return _letter(room, trainee, session, given) if typed.tell and not is_blank else None
 
     supervision.annotate(room.store, person, session, change)
     return "unmarked" if is_blank else "marked" if given.result else "remarked"
+
+
+def _send(room: Classroom, trainee: Trainee, session: Session, notes: Notes) -> Letter | None:
+    given = notes.mark
+    return _letter(room, trainee, session, given) if given and not given.message else None
+
+
+def _letter(room: Classroom, trainee: Trainee, session: Session, given: Mark) -> Letter | None:
+    """Make the mark's chat message, and note its id in the mark."""
+    if trainee.address is None:
+        return None
+    text = coursework.marked(coursework.title_of(session, room.cohort), given, trainee.language)
+    message = Outgoing(text=text, is_tracked=True)
+    given.message = message.id
+    return Letter(to=trainee.address, message=message)
 
 
 def _scores(rubric: Sequence[Criterion], typed: Typed) -> list[Score]:

@@ -80,6 +80,18 @@ def test_an_extension_is_one_trainees_own_and_undoes_lateness(school):
     assert not ada.person.dossier().names("arrangements")
 
 
+def test_held_marks_are_sent_together_and_once(school):
+    task = school.assign(assessed="1")
+    ada, bob = (school.trainee(name, ASK, "/end") for name in ("ada", "bob"))
+    school.own.send_form(f"{school.page(ada, 1)}/mark", value="Merit")
+    school.own.send_form(f"{school.page(bob, 1)}/mark", remark="Not decided.")
+    assert "Merit" not in ada.hear("/assignments")
+    for _ in range(2):
+        school.own.send_form(f"{school.home}/assignments/{task.id}/marks")
+    assert (["Merit" in message.text for message in ada.read()], bob.read()) == ([True], [])
+    assert "Merit" in ada.hear("/assignments")
+
+
 def test_a_second_practice_hands_nothing_in(school):
     ada = school.trainee("ada", ASK, case="mi-smoking assessed")
     [warning] = ada.say("/practice cbt-depression")

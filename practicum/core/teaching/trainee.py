@@ -50,6 +50,10 @@ class Entry:
         return mark.result if mark and mark.at >= (self.session.reopened or 0) else ""
 
     @cached_property
+    def has_unsent_mark(self) -> bool:
+        return bool(self.result and self.notes.mark and not self.notes.mark.message)
+
+    @cached_property
     def needs_mark(self) -> bool:
         return (
             self.session.assessed
