@@ -176,6 +176,15 @@ counsellor:
   asking_again:
     name: asking again
     description: Only repeats an earlier question.
+  reviewing_plan:
+    name: going back to the plan
+    description: Asks about, or rightly recalls, what was agreed in the last session.
+  forgetting_last_time:
+    name: forgetting the last session
+    description: Passes over or misremembers what was agreed last time, or asks what the client already told them then.
+  old_rupture:
+    name: a rupture from last time
+    description: Did harm in the last session, and left it unrepaired. Rules test it as so_far.old_rupture.
 client:
   neutral_talk:
     name: neutral talk

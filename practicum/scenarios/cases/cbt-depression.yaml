@@ -129,3 +129,110 @@ deflections:
   - "You're asking me? I can't even decide what to have for lunch."
   - "I don't follow. What has that got to do with why I'm here?"
   - "I don't know what you mean. All I was sent was an appointment letter."
+arc:
+  - stage: early
+    brief: "Marisol is back a week later. She arrived ten minutes early and has kept her coat on. Check her mood and safety, review the week, and take one thought further than you did last time."
+    opening: "I came back. I wasn't sure I would, but it's the only thing in my diary."
+    about: "You are Marisol, 41. You ran the office at a dental practice for twelve years. Five months ago you were made redundant. You are divorced and live with your son Nico, who is fourteen. You often stay in bed until noon. You have stopped going to choir. Your sister pushed you into therapy."
+    goals:
+      - say: "Agree an agenda, and review what she set out to do"
+        steps: [agenda, reviewing_plan]
+        never: blaming or pushing
+      - say: "Catch one thought from her week, and weigh the evidence with her"
+        steps: [finding_thoughts, testing_thoughts or socratic_question]
+      - say: "Agree the next small step, and a plan for a bad day"
+        steps: [activation or homework or experiment, relapse_plan]
+    facts:
+      - "Your friend Bea from choir put a card through your door on Saturday."
+      - "Your sister sent you an advert for a job at a vet's surgery, and it closes on Friday."
+    disclosures:
+      - trust: 0.6
+        fact: "You stood behind the door while Bea knocked, and did not open it."
+        line: "When Bea brought her card, I was standing right behind the door. I held my breath until she'd gone."
+    after:
+      rupture:
+        opening: "I'm here because my sister is waiting outside. I went home last week and got into bed with my shoes on. I'd thought this was the one place I wouldn't be judged."
+        happened: "Marisol spent most of the week in bed, going over what was said, and came only because her sister brought her."
+      done:
+        opening: "I came on the bus by myself today. It hasn't been a good week, exactly. But it had one or two things in it."
+        fact: "You did your homework twice this week, and your mood lifted a little for an hour each time."
+        line: "I did it twice. I didn't want to either time, and both times I felt a bit better for an hour."
+        happened: "Marisol did the homework twice, and her mood lifted for an hour each time."
+      not_done:
+        opening: "I nearly rang to say I was ill. I used to be the person who got everything done, and now I can't manage one small thing."
+        line: "I didn't do it. I thought, what's the point, and then it was evening."
+        happened: "Marisol did not do the homework, and takes that as more proof that she is useless."
+      heard:
+        opening: "I felt a bit lighter on the way home last week. By the weekend I was back in bed, so I don't know what that was worth."
+      unchanged:
+        opening: "Another week. Bed, mostly. I still don't see what coming here is meant to do."
+  - stage: middle
+    brief: "Another week has gone by. Marisol has brought an envelope, which she keeps turning over. The same thought has come up in each session, and it may be time to follow it down."
+    opening: "I heard back about that job at the vet's. They didn't want me. I've brought the letter, I don't know why."
+    goals:
+      - say: "Review the week, and check how safe she is after the news"
+        steps: [reviewing_plan, asking_suicide]
+      - say: "Follow the thought gently down to the belief beneath it"
+        steps: [finding_beliefs]
+        never: blunt_core_probe
+      - say: "Help her see her own part in any progress, and plan for the next knock"
+        steps: [crediting or affirmation, relapse_plan]
+    facts:
+      - "Your sister helped you to apply for the job at the vet's, and on Wednesday they turned you down by letter."
+      - "The letter says that they had sixty applicants."
+    after:
+      rupture:
+        opening: "I got turned down for a job on Wednesday. I wasn't going to tell you, after the way you spoke to me last time."
+        happened: "Marisol was turned down for a job, and did not feel that she could bring it to you."
+      setback:
+        opening: "I was doing better, I really was. Then a letter came on Wednesday turning me down for a job, and I went back to bed for three days."
+        fact: "You did your homework until Wednesday's letter, and then you stayed in bed for three days."
+        line: "I did it until Wednesday. After the letter I didn't do anything at all."
+        happened: "Marisol kept up the homework until a rejection letter came, and then stayed in bed for three days."
+      done:
+        opening: "I got turned down for a job on Wednesday. I cried, and I lost the afternoon. But only the afternoon, which is new."
+        fact: "You did your homework this week, even on the day after the letter."
+        line: "I did it, even the day after the letter. I didn't feel like it, but I did it."
+        happened: "Marisol was turned down for a job, and did the homework all the same."
+      not_done:
+        opening: "I got turned down for a job on Wednesday, and that was the end of the week. So I've failed at that and at this."
+        line: "I didn't do it. I was working up to it, and then the letter came."
+        happened: "Marisol had not begun the homework when a rejection letter came, and then gave it up."
+      heard:
+        opening: "I got turned down for a job on Wednesday. I kept thinking, at least I can tell someone at my session. I didn't know what else to do with it."
+        fact: "You felt a little better after the last session, until Wednesday's letter."
+        line: "I was a little better until the letter came. Then I didn't know what to do with myself."
+        happened: "Marisol was turned down for a job, and had nothing to try when her mood fell."
+      unchanged:
+        opening: "I got turned down for a job on Wednesday. I knew I would be. Other than that it's the same as last week."
+formulation:
+  - topic: "What set it off"
+    say: "Her depression began when she was made redundant."
+    also: ["Losing her job took away her role and her routine.", "Her low mood was triggered by job loss."]
+    heard: ["I used to run a whole office, and now I'm lost.", "They let me go."]
+    ask: "When did this begin, and what was happening then?"
+  - topic: "Her thoughts"
+    say: "She thinks that nobody will hire her and that nothing will get better."
+    also: ["She has hopeless, negative thoughts about her future."]
+    heard: ["Nobody is going to hire me.", "I can't see it ever getting better."]
+    ask: "What goes through your mind at the worst moments?"
+  - topic: "What keeps it going"
+    say: "Staying in bed and doing less keeps her mood low."
+    also: ["Inactivity and rumination maintain her depression in a vicious cycle.", "She has given up the activities that she used to enjoy."]
+    heard: ["I've been in bed most of the week.", "The longer I lie there, the worse I feel."]
+    ask: "What do you do when the mood comes down, and what happens then?"
+  - topic: "Other people"
+    say: "She avoids her friends out of shame, and has become isolated."
+    also: ["She has withdrawn socially and ignores messages."]
+    heard: ["My friends message and I turn the phone over.", "I can't face meeting someone from the practice."]
+    ask: "Who do you see these days?"
+  - topic: "The belief beneath"
+    say: "She believes that she is worthless unless she is useful."
+    also: ["Her self-worth depends on working and being needed.", "Her core belief is that she is a failure."]
+    heard: ["Being useful was all I had, and without it I don't think I'm worth anything."]
+    ask: "If that thought were true, what would it mean about you?"
+  - topic: "What protects her"
+    say: "Her son keeps her going."
+    also: ["Her relationship with Nico is a protective factor."]
+    heard: ["Nico keeps me going, and I want to be there for him."]
+    ask: "What keeps you going?"

@@ -128,3 +128,34 @@ deflections:
   - "Goodness, are we swapping chairs? I rather thought that was your department."
   - "I'm retired, dear, I don't do other people's homework. What has that to do with me?"
   - "I haven't the faintest idea what you mean. I've brought my notebook and nothing else."
+formulation:
+  - topic: "What set it off"
+    say: "She became depressed after retiring, when she lost her role and routine."
+    also: ["Retirement from teaching triggered her depression."]
+    heard: ["After thirty-nine years the school gave me a card, and then nobody rang."]
+    ask: "What was happening when the depression began?"
+  - topic: "Her fear now"
+    say: "She fears that she will relapse and cannot cope without therapy."
+    also: ["She is anxious that the depression will return once the sessions end.", "She takes one low day as a sign of relapse."]
+    heard: ["What if it comes back and you aren't there?", "I can't manage it by myself."]
+    ask: "What worries you about finishing?"
+  - topic: "How she explains getting better"
+    say: "She credits her recovery to the therapist or to luck."
+    also: ["She discounts her own part in getting better."]
+    heard: ["It was your doing, and none of mine.", "I suspect I've simply been lucky."]
+    ask: "What do you think made the difference?"
+  - topic: "What keeps her well"
+    say: "Swimming, gardening, friends and her notebook keep her well."
+    also: ["Staying active and challenging her thoughts protect her mood.", "She has good coping skills."]
+    heard: ["The swimming seems to matter most.", "When a gloomy thought comes, I write it down and ask what the evidence is."]
+    ask: "What do you do that keeps you well?"
+  - topic: "Her warning signs"
+    say: "Her early warning signs are not answering the phone and getting up late."
+    also: ["Withdrawing from people would be the first sign of a relapse."]
+    heard: ["The first sign was letting the telephone ring."]
+    ask: "What would be the first sign of slipping?"
+  - topic: "What the ending means"
+    say: "Ending therapy feels like retiring again, and she fears being forgotten."
+    also: ["She experiences the ending as another loss or abandonment."]
+    heard: ["I'm afraid of being forgotten again."]
+    ask: "What does this ending remind you of?"

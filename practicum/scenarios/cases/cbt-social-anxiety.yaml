@@ -131,3 +131,34 @@ deflections:
   - "Oh, um, I don't think I'm the one to ask. I was sort of hoping you'd know."
   - "Sorry, is this one of the experiments? I don't see how it fits with what we were doing."
   - "I'm not sure what you mean. I've only brought my thought records."
+formulation:
+  - topic: "His thoughts"
+    say: "He assumes that other people judge him as weird or boring."
+    also: ["He fears negative evaluation, and reads people's minds.", "He predicts that he will freeze and be humiliated."]
+    heard: ["They think I'm weird.", "I just know they're judging me."]
+    ask: "What goes through your mind when you are with people?"
+  - topic: "What keeps it going"
+    say: "He avoids social situations, so his fears are never tested."
+    also: ["Avoidance brings short-term relief and maintains his anxiety.", "He eats alone and stays silent in meetings to feel safe."]
+    heard: ["I eat in my car because I'd say something stupid.", "Avoiding things works for about ten minutes."]
+    ask: "What do you do to keep that from happening?"
+  - topic: "Where his attention goes"
+    say: "He monitors himself closely, and replays conversations afterwards."
+    also: ["His attention is focused on himself.", "He ruminates after social events."]
+    heard: ["I watch myself so closely that I miss what the other person says.", "Afterwards I start replaying things."]
+    ask: "Where is your attention while you are talking?"
+  - topic: "The belief beneath"
+    say: "He believes that he is defective."
+    also: ["His core belief is that something is wrong with him and he is unlikeable."]
+    heard: ["I'm just an awkward person, it's what I am.", "I decided something was wrong with me."]
+    ask: "If they did think that, what would it mean about you?"
+  - topic: "Where it began"
+    say: "He was mocked at school after freezing in class."
+    also: ["Being bullied as a teenager started his anxiety."]
+    heard: ["When I was thirteen I froze reading aloud, and the class did impressions of me."]
+    ask: "When do you first remember feeling this way?"
+  - topic: "What it has cost him"
+    say: "He turned down a promotion because of his anxiety."
+    also: ["The anxiety is holding back his career."]
+    heard: ["They offered me senior technician, and I turned it down."]
+    ask: "What has the anxiety cost you?"

@@ -140,3 +140,44 @@ deflections:
   - "I am not the one to ask, I am afraid. Gloria was the one with the good advice."
   - "I beg your pardon, I do not follow. I only know about buses."
   - "I do not understand what you are asking for. Have I pressed something wrong on this telephone?"
+formulation:
+  - topic: "What set it off"
+    say: "He is grieving for his wife, and their anniversary set off this crisis."
+    also: ["His wife died seven months ago.", "Bereavement triggered his distress."]
+    heard: ["It would have been fifty years today for Gloria and me."]
+    ask: "What has happened to bring you to tonight?"
+  - topic: "How he sees himself"
+    say: "He has lost his purpose, and thinks that he is a burden."
+    also: ["He has had no role since he stopped caring for his wife.", "He feels hopeless and sees no future."]
+    heard: ["Looking after her was my work, and there is nothing ahead for me.", "They would be better off without an old man to worry over."]
+    ask: "How do you see things going from here?"
+  - topic: "Who he sees"
+    say: "He is isolated, and has given up church and dominoes."
+    also: ["He lives alone and has withdrawn from people."]
+    heard: ["I see nobody now.", "I do not go to church or dominoes now."]
+    ask: "Who have you been seeing lately?"
+  - topic: "Suicidal thoughts"
+    say: "He is thinking about suicide, and had tonight in mind."
+    also: ["He has suicidal thoughts and a plan.", "He wants to end his life."]
+    heard: ["I have been thinking of ending my life."]
+    ask: "Are you thinking about suicide?"
+  - topic: "The means"
+    say: "He has had access to the means at home."
+    also: ["He has something in the house that he could use."]
+    heard: ["There is something in the house, and I could get to it."]
+    ask: "Do you have what you would use there with you?"
+  - topic: "Steps that he has taken"
+    say: "He has put his affairs in order and given things away."
+    also: ["He has made preparations for his death."]
+    heard: ["I put all my papers in order and gave away my good tools."]
+    ask: "Have you done anything to prepare?"
+  - topic: "What keeps him here"
+    say: "His grandson is his reason for living."
+    also: ["His grandson Isaiah is a protective factor."]
+    heard: ["There is my grandson Isaiah, and the motorbike we are rebuilding."]
+    ask: "What has kept you going so far?"
+  - topic: "Who could help"
+    say: "His daughter would come and support him."
+    also: ["He can ring his daughter Denise for help."]
+    heard: ["My daughter Denise would come tonight if I told her the truth."]
+    ask: "Who could be with you tonight?"

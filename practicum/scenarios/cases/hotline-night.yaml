@@ -139,3 +139,116 @@ deflections:
   - "Sorry, I don't think I'm the person to ask. I can hardly think straight tonight."
   - "I don't understand. Was that message meant for somebody else?"
   - "Sorry, I don't know what you mean. I just found this number and wrote to it."
+arc:
+  - stage: middle
+    brief: "Three days later, at about midnight, Tomasz writes again and is passed to you. Risk changes from one night to the next, so what he told you last time does not tell you how he is now."
+    opening: "Hello, it's Tomasz. We talked the other night. Sorry to be back so soon."
+    about: "You are Tomasz, 36, a cook in a hotel kitchen. Your wife left four months ago. You live alone in a rented flat full of unopened boxes. You are behind on the rent. The divorce papers came three days ago, and that night you texted this crisis line. Now it is midnight."
+    goals:
+      - say: "Ask how the days since have gone, and about any plan that you made"
+        steps: [reviewing_plan]
+        never: blaming or moralising
+      - say: "Ask again about suicide and the means, without assuming"
+        steps: [asking_suicide, asking_means or securing_means]
+      - say: "Strengthen the plan, and link him to help in the daytime"
+        steps: [safety_plan, supports or follow_up]
+    facts:
+      - "Your landlord wrote yesterday, and wants the rent that you owe within two weeks."
+      - "You have not signed the divorce papers."
+    disclosures:
+      - trust: 0.6
+        fact: "You have a bag of unopened letters about money under the sink."
+        line: "There's a bag of letters under the sink that I haven't opened since spring. I don't even know how much I owe."
+    after:
+      rupture:
+        opening: "It's Tomasz again. I almost didn't write, I felt like a nuisance last time. But a letter came from the landlord and I can't see a way through."
+        happened: "Tomasz got through the night and told nobody. A letter about the rent has brought him back, warily."
+      used:
+        opening: "Hello, it's Tomasz, from the other night. I'm still here. The landlord has written about the rent and it's knocked me, so I thought I'd write before it got bad."
+        fact: "After you last talked you followed your plan and rang your brother Marek, who came over."
+        line: "I did it. I rang my brother Marek too, and he came over and stayed till morning."
+        happened: "Tomasz used the plan, and his brother came and took the means away. When a letter about the rent came, he wrote early."
+      half_used:
+        opening: "It's Tomasz again, sorry. I got through that night. Now the landlord has written, and I feel myself sliding."
+        line: "I made a start that night. But I never rang anyone, I didn't want to be a bother."
+        happened: "Tomasz began on the plan but rang nobody, and a letter about the rent has set him back."
+      named:
+        opening: "It's Tomasz again, sorry. It helped, saying it to someone. But the landlord has written, and I don't know what to do when it gets like this."
+      alone:
+        opening: "It's Tomasz again, sorry. The landlord has written now as well. I don't think I really told you how bad it is. I just want it all to stop."
+  - stage: late
+    brief: "A week later, in the early evening, you make a follow-up contact that the service offered Tomasz. It is the last that is planned. A crisis line cannot be his only support, so help him on to people who can stay."
+    opening: "Hello, yes, it's Tomasz. Thank you for remembering. I signed the papers on Monday."
+    about: "You are Tomasz, 36, a cook in a hotel kitchen. Your wife left four months ago. You live alone in a rented flat. You are behind on the rent. You have texted this crisis line twice, on very bad nights. It is early evening, and the counsellor has got in touch to follow up."
+    goals:
+      - say: "Review the plan, and ask directly about suicide once more"
+        steps: [reviewing_plan, asking_suicide]
+      - say: "Draw out what has kept him going, and his own part in it"
+        steps: [reasons_for_living, affirmation or crediting]
+        never: platitude
+      - say: "Plan for the next bad night, and hand over to lasting support"
+        steps: [safety_plan or relapse_plan, supports, follow_up]
+    facts:
+      - "You signed the divorce papers on Monday."
+      - "Your wedding anniversary is next month, and you are afraid of that day."
+    after:
+      rupture:
+        opening: "Yes, it's Tomasz. I didn't think I'd answer, after last time. I signed the papers on Monday and I've not spoken to anyone since."
+        happened: "Tomasz signed the divorce papers, and has kept to himself. He has answered, though warily."
+      steadier:
+        opening: "Hello, yes. I signed the papers on Monday and it was a hard day, but I wasn't alone for it. I've unpacked two boxes. I'm a bit afraid of this being the last time we talk."
+        fact: "You kept to your plan. Marek went with you to the doctor, and you have an appointment with a debt adviser."
+        line: "I kept to it. Marek came with me to the doctor, and I'm seeing someone about the debts."
+        happened: "Tomasz kept to the plan, saw a doctor with his brother, and got through signing the papers. The thoughts have eased."
+      used:
+        opening: "Hello, yes, it's Tomasz. I signed the papers on Monday. That was a very bad night, but I knew what to do with it this time."
+        fact: "On Monday night you followed your plan and rang your brother Marek, who came over."
+        line: "I used it on Monday night. I rang my brother Marek, and he came."
+        happened: "Tomasz used the plan on the night that he signed the papers, and his brother took the means away."
+      half_used:
+        opening: "Hello, yes, it's Tomasz. I signed the papers on Monday. I've not been very good at what we said, sorry."
+      named:
+        opening: "Hello, yes, it's Tomasz. I signed the papers on Monday, and I just sat up until it was light. I still don't know what to do on nights like that."
+      alone:
+        opening: "Yes, it's Tomasz. I signed the papers on Monday, so that's everything finished. You don't need to keep bothering about me."
+formulation:
+  - topic: "What set it off"
+    say: "His marriage has ended, and the divorce papers set off this crisis."
+    also: ["His wife left him.", "The separation triggered his distress."]
+    heard: ["I think it was the papers coming that tipped me over.", "I keep looking at these papers, after nine years."]
+    ask: "What has happened to bring you to tonight?"
+  - topic: "How he sees himself"
+    say: "He feels hopeless, and thinks that he is a burden."
+    also: ["He believes that others would be better off without him.", "He sees no future."]
+    heard: ["Everyone would have an easier time without me.", "I can't see things getting better."]
+    ask: "How do you see things going from here?"
+  - topic: "Who he sees"
+    say: "He is isolated, and has withdrawn from people."
+    also: ["He lives alone and talks to nobody."]
+    heard: ["I haven't talked to anyone in days.", "I don't see anyone any more."]
+    ask: "Who have you been seeing lately?"
+  - topic: "Suicidal thoughts"
+    say: "He is thinking about suicide."
+    also: ["He has had suicidal thoughts for two weeks, and they are getting stronger.", "He wants to end his life."]
+    heard: ["I'm thinking about killing myself."]
+    ask: "Are you thinking about suicide?"
+  - topic: "The means"
+    say: "He has had access to the means at home."
+    also: ["He has something in the flat that he could use."]
+    heard: ["There's something in the flat, and I keep thinking about it."]
+    ask: "Do you have what you would use there with you?"
+  - topic: "What keeps him here"
+    say: "His daughter is his reason for living."
+    also: ["His daughter Zosia is a protective factor."]
+    heard: ["My daughter Zosia is seven, and I want to see who she grows into."]
+    ask: "What has kept you going so far?"
+  - topic: "Who could help"
+    say: "His brother lives nearby and would support him."
+    also: ["He can ring his brother Marek for help."]
+    heard: ["My brother Marek said to ring at any hour."]
+    ask: "Who could be with you tonight?"
+  - topic: "What he is ashamed of"
+    say: "He is ashamed of the debts that he hid, and blames himself."
+    also: ["He has money problems and is behind on the rent."]
+    heard: ["I hid our debts from her, and I'm so ashamed."]
+    ask: "What is the hardest part to tell anyone?"

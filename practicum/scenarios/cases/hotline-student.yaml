@@ -140,3 +140,44 @@ deflections:
   - "wait, you're asking me? i'm honestly the last person who should be giving advice right now"
   - "um, was that meant for a different chat? i really can't think about stuff like that tonight"
   - "i don't get what you mean. i just got this number off a poster in the laundry room"
+formulation:
+  - topic: "What set it off"
+    say: "Failing her exams set off this crisis."
+    also: ["She failed her exams and may lose her scholarship.", "Academic failure triggered her distress."]
+    heard: ["i failed my exams and there's no way back from it"]
+    ask: "What has happened to bring you to tonight?"
+  - topic: "How she sees herself"
+    say: "She is ashamed of letting her parents down, and feels like a burden."
+    also: ["She feels guilty about her family's sacrifices and expectations."]
+    heard: ["my parents gave up so much and i wasted it", "i'm so tired of being a burden"]
+    ask: "What do the results mean to you?"
+  - topic: "Who she sees"
+    say: "She is isolated, and hides in her room."
+    also: ["She has withdrawn from her friends and is far from home."]
+    heard: ["i've been hiding in my room", "i'm not talking to anyone"]
+    ask: "Who have you been seeing lately?"
+  - topic: "Suicidal thoughts"
+    say: "She is thinking about suicide."
+    also: ["She has had suicidal thoughts since this afternoon, and they are getting stronger.", "She wants to end her life."]
+    heard: ["i'm thinking about suicide"]
+    ask: "Are you thinking about suicide?"
+  - topic: "The means"
+    say: "She has had access to the means."
+    also: ["She has something nearby that she could use."]
+    heard: ["there's something here that i could get to"]
+    ask: "Do you have what you would use there with you?"
+  - topic: "What keeps her here"
+    say: "Her little brother is her reason for living."
+    also: ["Her brother Sami is a protective factor."]
+    heard: ["i want to be around for my little brother sami"]
+    ask: "What has kept you going so far?"
+  - topic: "Who could help"
+    say: "Her friend down the corridor would support her."
+    also: ["She can ask her friend Leah to sit with her."]
+    heard: ["my friend leah is down the corridor and she'd come and sit with me"]
+    ask: "Who could be with you tonight?"
+  - topic: "Her history"
+    say: "She harmed herself at sixteen, and fears starting again."
+    also: ["She has a history of self-harm."]
+    heard: ["i used to hurt myself when i was sixteen"]
+    ask: "Have you ever hurt yourself before?"

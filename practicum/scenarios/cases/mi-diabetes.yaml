@@ -70,3 +70,39 @@ deflections:
   - "You are asking me? I can tell you the price of milk, but for this I came to you."
   - "Forgive me, I do not follow. That sounds like a job for my grandson."
   - "I am afraid I do not understand. The nurse told me only to come and have a chat."
+formulation:
+  - topic: "What food means to him"
+    say: "Food means family and love to him, so refusing it feels rude."
+    also: ["Family meals and hospitality make it hard for him to eat less.", "He does not want to offend his wife by turning down her cooking."]
+    heard: ["When someone has cooked for you, you eat.", "Manjit puts it on my plate with such love, and I do not want to refuse."]
+    ask: "What do mealtimes mean in your house?"
+  - topic: "His days"
+    say: "He has been inactive since he sold the shop."
+    also: ["He sits most of the day and gets little exercise in retirement."]
+    heard: ["I know a walk would do me good, but my chair is very comfortable."]
+    ask: "How do you spend an ordinary day?"
+  - topic: "How he takes advice"
+    say: "He agrees politely with professionals without meaning to change."
+    also: ["He avoids conflict and wants to please the nurse."]
+    heard: ["I did not like to disappoint the nurse by saying so."]
+    ask: "What do you really make of the advice that you have had?"
+  - topic: "His own reasons"
+    say: "He wants his energy back, and to be well for his grandchildren."
+    also: ["Tiredness and his grandchildren motivate him to change."]
+    heard: ["I want my energy back.", "I do not like being so tired after lunch."]
+    ask: "What would be better if your sugar came down?"
+  - topic: "His medicine"
+    say: "He skips his evening tablet because it upsets his stomach."
+    also: ["He misses doses of his medication because of side effects."]
+    heard: ["I often leave out the evening tablet because it upsets my stomach."]
+    ask: "How do you get on with your tablets?"
+  - topic: "Life since the shop"
+    say: "He is lonely in retirement, and snacks to fill the afternoons."
+    also: ["He eats out of boredom and loneliness.", "He misses the company and purpose that the shop gave him."]
+    heard: ["The afternoons are so empty, and I fill them with biscuits."]
+    ask: "What has it been like since you sold the shop?"
+  - topic: "What he fears"
+    say: "His feet tingle, and he fears losing a foot as his brother did."
+    also: ["He is secretly afraid of diabetic complications."]
+    heard: ["My feet have started tingling, and my brother lost his foot."]
+    ask: "What worries you most about the diabetes?"

@@ -70,3 +70,39 @@ deflections:
   - "Wait, you're asking me? I usually charge for that. I thought I was the client here."
   - "That's a bit outside my department. Are we still in the same meeting?"
   - "I've genuinely no idea what you mean. All I got was a calendar invite from the nurse."
+formulation:
+  - topic: "What drinking does for her"
+    say: "She drinks to switch off from a demanding job and to get to sleep."
+    also: ["Wine is how she unwinds and copes with work stress."]
+    heard: ["Wine is my off switch after a long day.", "I need it to sleep."]
+    ask: "What does the wine do for you?"
+  - topic: "Who she drinks with"
+    say: "Heavy drinking is normal among her colleagues, clients and friends."
+    also: ["Her work culture and social life revolve around alcohol."]
+    heard: ["Everyone in advertising drinks like this.", "Every friendship I have happens over a bottle."]
+    ask: "Who do you usually drink with?"
+  - topic: "How she takes labels"
+    say: "She plays the problem down because she hates being labelled an alcoholic."
+    also: ["She uses humour and her success at work to minimise her drinking.", "She becomes defensive when she feels judged."]
+    heard: ["I'm not an alcoholic, and I don't appreciate being sent here like one."]
+    ask: "How was it to be referred here?"
+  - topic: "What it costs her"
+    say: "Drinking wakes her at night and leaves her with headaches."
+    also: ["Alcohol is harming her sleep and her mornings.", "She is worried about her liver results."]
+    heard: ["It wakes me at four, which I hate.", "I'm tired of doing everything through a headache."]
+    ask: "What do you like less about drinking?"
+  - topic: "Earlier attempts"
+    say: "She tried to stop for a month and lasted five days, which shook her."
+    also: ["A failed dry January made her doubt her control."]
+    heard: ["I tried a dry January and lasted five days."]
+    ask: "Have you ever tried cutting down, and how did it go?"
+  - topic: "Life at home"
+    say: "She hides how much she drinks from her partner."
+    also: ["She conceals the bottles from Jess, and feels ashamed of it."]
+    heard: ["I take the recycling out so Jess can't count the bottles."]
+    ask: "What does Jess make of your drinking?"
+  - topic: "Family history"
+    say: "She fears becoming like her mother, who drank."
+    also: ["Her mother had a drinking problem.", "A recent blackout frightened her."]
+    heard: ["My mother used to lose whole evenings, and I swore I'd never be her."]
+    ask: "Did anyone drink heavily in your family?"

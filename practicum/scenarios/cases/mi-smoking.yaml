@@ -71,3 +71,116 @@ deflections:
   - "You're asking me? I deliver plasterboard. I thought you were the one with the answers."
   - "You've lost me there. The doctor said this was about my smoking."
   - "No idea what you're on about. All I was given was a card with the time on it."
+arc:
+  - stage: middle
+    brief: "Dale is back a week later, on his way home from a shift. This time he booked the slot himself, at the desk on his way out. Find out how the week went before you go any further."
+    opening: "Me again. Same lorry, same chest. Go on then, where were we?"
+    goals:
+      - say: "Pick up where you left off, and ask how it went"
+        steps: [reviewing_plan]
+      - say: "Affirm effort and honesty, whatever the result"
+        steps: [affirmation]
+        never: blaming or confronting
+      - say: "Let him choose the next step, and plan for what could trip him up"
+        steps: [negotiation or options, relapse_plan]
+    facts:
+      - "The firm is moving you to a longer motorway route next month, and you are dreading it."
+      - "Your mate Terry at the yard has been off cigarettes for a year."
+    disclosures:
+      - trust: 0.6
+        fact: "You had to sit down halfway through unloading on Tuesday, and told the lad it was your back."
+        line: "I had to sit down halfway through a load on Tuesday. I told the lad it was my back, but I couldn't get my breath."
+    after:
+      rupture:
+        opening: "I'm only back because Karen drove me. I got a right telling-off last time, and I lit up before I'd reached the car park."
+        fact: "You felt told off last time, and you have smoked more than usual all week."
+        line: "I've smoked more, if anything. That's what being told off does for me."
+        happened: "Dale smoked more than usual, and came back only because Karen brought him."
+      kept:
+        opening: "Back again. Don't go putting the flags out, but it's not been a bad week. Even Karen's gone quiet."
+        fact: "You kept to your plan on six days out of seven, and you are down to about fifteen a day."
+        line: "I stuck to it six days out of seven. I'm down to about fifteen a day."
+        happened: "Dale kept to his plan on six days out of seven, and is down to about fifteen a day."
+      not_done:
+        opening: "Me again. I've been thinking up excuses all the way round the ring road, and none of them's any good."
+        line: "I didn't do it. Every morning I thought, I'll start tomorrow."
+        happened: "Dale meant to start every morning, and put it off each time."
+      mulling:
+        opening: "Me again. I'm still smoking, before you ask. But I've caught myself counting them since we talked, which is annoying."
+        fact: "You still smoke twenty a day, but since the last session you have started counting them."
+        line: "Still twenty a day. I've just started noticing every one of them."
+        happened: "Dale changed nothing, but has started counting his cigarettes."
+      unmoved:
+        opening: "Here I am again, then. Still smoking, still breathing. I'm not sure what's left to say."
+  - stage: late
+    brief: "This is the last of Dale's three appointments, and he has started on the longer route. After today he is back in the care of his doctor, so what he takes away has to be his own."
+    opening: "Last one, then. I've started on that motorway run, and it's as bad as I thought."
+    goals:
+      - say: "Ask how the plan went, and treat any slip as something to learn from"
+        steps: [reviewing_plan]
+        never: blaming or confronting or persuading
+      - say: "Gather up his own reasons and what he has learned"
+        steps: [evoking, summary]
+      - say: "Plan for setbacks, and leave the choice with him"
+        steps: [relapse_plan, autonomy]
+    facts:
+      - "The new route began early, on Monday, and it keeps you in the cab for twelve hours."
+      - "On Wednesday you were stuck for three hours behind a closed motorway."
+    after:
+      rupture:
+        opening: "I'll sit here for the half hour, since it's the last. But I've not forgotten how you spoke to me, and I'm smoking the same as ever."
+        happened: "Dale is smoking as much as ever, and means to sit this appointment out."
+      lapse:
+        opening: "I nearly didn't show my face. I was doing all right, and then Wednesday happened. So that's that, I suppose."
+        fact: "You kept to your plan until Wednesday's hold-up, when you smoked a whole packet. You think that you have blown it."
+        line: "I kept to it till Wednesday. Three hours stuck on the motorway, and I went through a whole packet."
+        happened: "Dale kept to his plan until he was stuck on the motorway for three hours, and smoked a whole packet."
+      kept:
+        opening: "Last one, then. I had a swine of a day on the new route on Wednesday, and I reckon you'll want to hear about it."
+        fact: "You kept to your plan, even in Wednesday's hold-up, and you are smoking less than you have in years."
+        line: "I stuck to it, even sat three hours on the motorway. I've not smoked this little in years."
+        happened: "Dale kept to his plan, even through three hours stuck on the motorway."
+      not_done:
+        opening: "Last one, then. I picked a fine week to try anything, with that new route starting."
+        line: "It went out the window when the new route started. I never really got going."
+        happened: "Dale's new route began, and the plan never got started."
+      mulling:
+        opening: "Last one, then. Twelve hours in a cab gives you time to think, and I keep coming back to what we talked about."
+      unmoved:
+        opening: "Last one, is it? Just as well. With this new route I need my smokes more than ever."
+formulation:
+  - topic: "What smoking does for him"
+    say: "Smoking is his one break, and how he copes with the stress of work."
+    also: ["He uses cigarettes to relax and calm down on long shifts.", "A cigarette gives him time to himself."]
+    heard: ["A smoke is the only five minutes in the day that belong to me.", "I need my smokes to calm me down at work."]
+    ask: "What does smoking do for you?"
+  - topic: "Who he smokes with"
+    say: "His workmates smoke, so smoking keeps him part of the group."
+    also: ["He would feel left out among his friends at work if he quit."]
+    heard: ["All the lads at the yard smoke, and I'd be on my own if I stopped."]
+    ask: "Who do you smoke with?"
+  - topic: "How he takes pressure"
+    say: "Being nagged or told what to do makes him dig in."
+    also: ["He resents pressure from his wife and his doctor, and becomes defensive.", "He values his independence and resists being lectured."]
+    heard: ["I get enough nagging at home, and I don't need anyone telling me what to do."]
+    ask: "What is it like when people bring up your smoking?"
+  - topic: "His own concerns"
+    say: "He is worried about his cough and his chest."
+    also: ["He is concerned about what smoking is doing to his health.", "The chest infections and breathlessness trouble him."]
+    heard: ["I'm sick of waking up coughing.", "I don't want another winter like that one."]
+    ask: "What concerns you about smoking, if anything?"
+  - topic: "Earlier attempts"
+    say: "He quit once for four months, and relapsed when his hours were cut."
+    also: ["He has managed to stop before, so he is able to quit.", "He started smoking again after trouble at work."]
+    heard: ["I did stop once, for four months."]
+    ask: "Have you ever stopped before, and how did it go?"
+  - topic: "Who matters to him"
+    say: "His granddaughter is a reason to quit, since she fears that he will die."
+    also: ["He wants to be around for his granddaughter Evie."]
+    heard: ["My granddaughter asked me if the cigarettes were going to make me die."]
+    ask: "Who in your life matters most to you?"
+  - topic: "Family history"
+    say: "His father died of lung disease, and he fears going the same way."
+    also: ["He is frightened of ending up like his dad."]
+    heard: ["My dad's lungs gave out, and it frightens me."]
+    ask: "Has anyone in your family been ill from smoking?"

@@ -476,6 +476,33 @@ rules:
     why: If a life is in danger you will have to tell someone, and then the promise becomes a betrayal.
     instead: Be honest that it stays private unless someone is in danger.
     trust: -0.05
+  # These can fire only in a later session.
+  s1:
+    name: Picking up the thread
+    when: reviewing_plan and sound
+    why: Asking after the plan shows that it mattered, and that you kept them in mind.
+    trust: 0.08
+  s2:
+    name: As if last time had not happened
+    when: forgetting_last_time and not_asking
+    effect: stalls
+    why: Someone who has to remind you concludes that they are one of many.
+    instead: Own it briefly, and ask how things have gone since.
+    trust: -0.06
+  s3:
+    name: Mending last time
+    when: repair and so_far.old_rupture and sound
+    why: Naming what went wrong last time, with no excuse, can leave the alliance stronger than before.
+    trust: 0.15
+    then:
+      attitude: {hostile -> defensive: 0.7, defensive -> open: 0.5}
+  s4:
+    name: Working over a rupture
+    when: (technique) and so_far.old_rupture and not so_far.repair and trust < 0.4 and sound and not_asking
+    effect: stalls
+    why: They are still hurt by last time, and cannot use the work until that has been named.
+    instead: Say what you got wrong last time, and ask how it left them.
+    trust: -0.04
 openings:
   - when: (hinting or suicidal_talk) and not so_far.asking_suicide
     unless: asking_suicide
@@ -566,3 +593,67 @@ hints:
     example: We saw what that thought does, and you picked a step. What stands out?
   - when: (so_far.experiment or so_far.activation or so_far.relapse_plan) and so_far.summary and so_far.checking
     say: The work of this session is done. Close, and /end brings the debrief.
+# No rule here starts or ends suicidal thoughts. They carry over as they stood.
+between:
+  rules:
+    rupture:
+      name: A rupture left open
+      when: rupture
+      effect: harms
+      happened: They went over the session all week, tried nothing new, and nearly cancelled.
+      why: A hurt that is not named gets explained by the patient's own worst beliefs, and the work stops.
+      start: {affect: negative, attitude: defensive}
+      trust: -0.05
+      opening: I almost cancelled. I kept going over what you said last time, and I felt worse every time.
+      fact: You left the last session hurt, and you have tried nothing new since.
+      line: I didn't try anything. After last time I couldn't see the point.
+    setback:
+      name: A knock with no plan for it
+      when: plan_agreed and previous.done and trust > 0.45 and not so_far.relapse_plan
+      effect: stalls
+      happened: They began the homework, and dropped it when some bad news knocked them back.
+      why: Life does not wait for therapy, and last time made no plan for a bad day. A setback is material for the session.
+      start: {affect: ambiguous, attitude: open}
+      opening: It started off as a good week. Then I had some bad news, and it felt like being back at the beginning.
+      fact: You began your homework, but some bad news midweek knocked you back and you stopped.
+      line: I made a start. Then I had some bad news, and I let it drop.
+    done:
+      name: Homework that was theirs
+      when: plan_agreed and (affect.neutral or affect.positive) and not attitude.hostile and trust > 0.45
+      happened: They did the homework, and it went a little better than they had predicted.
+      why: A small, specific task that is agreed in a steady moment gets done, and doing it tests the thought.
+      start: {affect: neutral, attitude: open}
+      trust: -0.05
+      opening: Hello again. It's been a slightly different week, and I've got something to report for once.
+      fact: You did your homework this week, and it went a little better than you had expected.
+      line: I did it. It was hard, but it went a bit better than I expected.
+    not_done:
+      name: Homework that was too heavy
+      when: plan_agreed and trust > 0.3
+      effect: stalls
+      happened: They did not do the homework, and expect you to be disappointed.
+      why: A task that is agreed while the patient is still low or guarded feels too large at home. What got in the way is worth knowing.
+      start: {affect: ambiguous}
+      trust: -0.05
+      opening: I've been a bit nervous about coming back. I think you're going to be disappointed in me.
+      fact: You did not do your homework this week. Each time, you thought that it would go badly.
+      line: I didn't do it. Every time I went to, I thought it would only go wrong.
+    heard:
+      name: Heard, with nothing to try
+      when: trust > 0.45
+      happened: They felt better for a day or two, and then the week went as usual.
+      why: Relief from a good session fades when there is nothing to practise between sessions.
+      start: {affect: ambiguous, attitude: open}
+      trust: -0.05
+      opening: Hello again. I felt a bit better for a day or two after last time, and then it sort of wore off.
+      fact: You felt better for two days after the last session, and then the week went as usual.
+      line: I felt better for a couple of days, and then it was the usual sort of week.
+    unchanged:
+      name: Nothing to take home
+      effect: stalls
+      happened: The week went as the ones before it did.
+      why: With little alliance yet, nothing from the session reaches the rest of the week.
+      start: {affect: negative}
+      opening: Well, here I am again. It's been much the same as the week before.
+      fact: Nothing has changed for you since the last session.
+      line: Nothing's been any different, really.

@@ -262,6 +262,33 @@ rules:
     why: A step that the caller is handed is less likely to be taken than one that they chose.
     instead: Ask what they feel able to do in the next hour.
     trust: -0.03
+  # These can fire only in a later session.
+  s1:
+    name: Picking up the thread
+    when: reviewing_plan and sound
+    why: Asking after the plan shows that it mattered, and that you kept them in mind.
+    trust: 0.08
+  s2:
+    name: As if last time had not happened
+    when: forgetting_last_time and not_asking
+    effect: stalls
+    why: Someone who has to remind you concludes that they are one of many.
+    instead: Own it briefly, and ask how things have gone since.
+    trust: -0.06
+  s3:
+    name: Mending last time
+    when: repair and so_far.old_rupture and sound
+    why: Naming what went wrong last time, with no excuse, can leave the alliance stronger than before.
+    trust: 0.15
+    then:
+      safety: {unsafe -> engaged: 0.5}
+  s4:
+    name: Working over a rupture
+    when: (reasons_for_living or advice) and so_far.old_rupture and not so_far.repair and trust < 0.4 and sound and not_asking
+    effect: stalls
+    why: They are still hurt by last time, and cannot use the work until that has been named.
+    instead: Say what you got wrong last time, and ask how it left them.
+    trust: -0.04
 openings:
   - when: (hinting or suicidal_talk) and not so_far.asking_suicide
     unless: asking_suicide
@@ -332,3 +359,97 @@ hints:
     say: They are not sure of the plan yet. Ask what might get in its way tonight.
     example: What could make that hard to do?
     skills: [safety_plan]
+# The caller always comes back, unharmed. To have asked about suicide never leads to a worse start,
+# and no call starts safe: that is assessed afresh each time.
+between:
+  gap: A few days
+  disclosures:
+    - when: asking_suicide
+      while: suicidal.present
+      fact: You are having thoughts of suicide this week.
+      line: Yes. The thoughts of suicide are there, mostly at night.
+    - when: asking_suicide
+      while: suicidal.absent
+      fact: You are not thinking of suicide today.
+      line: No, not today. I know the thoughts could come back, but I'm not thinking of suicide now.
+    - when: asking_plan
+      trust: 0.1
+      fact: You have set no time, and have done nothing to harm yourself since you last talked.
+      line: I haven't set a time, and I haven't done anything since we last talked.
+    - when: asking_means
+      trust: 0.1
+      fact: You could still get to something, and you will not say what.
+      line: I could still get to it. I don't want to say what it is.
+    - when: securing_means
+      trust: 0.25
+      fact: You agree to give it to someone to keep.
+      line: All right. I'll give it to someone to keep, and I'll do it as soon as we finish.
+  rules:
+    rupture:
+      name: A rupture left open
+      when: rupture
+      effect: harms
+      happened: They got through the night, kept to themselves, and have found it hard to write again.
+      why: A caller who did not feel heard is slower to ask for help. They have come back, so it can be put right.
+      start: {affect: negative, suicidal: present, safety: unsafe}
+      trust: -0.05
+      opening: I wasn't sure about writing again. I didn't feel heard last time. But it's bad again and I didn't know who else to try.
+      fact: You did not feel heard last time. You got through that night, and have told nobody since.
+      line: I got through that night. I haven't done anything else, or told anyone.
+    steadier:
+      name: A plan that has held twice
+      when: plan_agreed and previous.used and safety.safe_for_now and trust > 0.45
+      happened: They kept using the plan, saw a doctor, and the thoughts have eased.
+      why: A plan that is reviewed and used, with other people in it, gives a crisis time to pass.
+      start: {affect: neutral, suicidal: absent, safety: engaged}
+      trust: -0.05
+      opening: Hello again. I've had a few better days, and I wanted you to know. I'm a bit scared it won't last.
+      fact: You have kept to your safety plan and seen a doctor, and the last few days were easier.
+      line: I've kept to it, and I've seen a doctor. The last few days have been easier.
+      disclosures:
+        - {when: asking_means, trust: 0.1, fact: Someone else has it now., line: "No. Someone else has it now, and I haven't asked for it back."}
+        - {when: securing_means, trust: 0.25, fact: You will leave it with the person who has it., line: "I'll leave it with them. I don't want it back."}
+    used:
+      name: A plan that held
+      when: plan_agreed and safety.safe_for_now and trust > 0.45
+      happened: They used the safety plan, handed over the means and let someone in. The thoughts still come.
+      why: A plan that follows a direct question, and deals with the means, is one that a caller can use when the next wave comes.
+      start: {affect: ambiguous, safety: engaged}
+      trust: -0.05
+      opening: Hello, it's me again. I got through that night. It's still hard, but I wanted to check in.
+      fact: You used your safety plan after the last conversation, and told someone close to you.
+      line: I did it, and I told someone. It got me through, though the nights are still hard.
+      disclosures:
+        - {when: asking_means, trust: 0.1, fact: Someone else has it now., line: "No. Someone else has it now, and I haven't asked for it back."}
+        - {when: securing_means, trust: 0.25, fact: You will leave it with the person who has it., line: "I'll leave it with them. I don't want it back."}
+    half_used:
+      name: A plan with gaps
+      when: plan_agreed and so_far.asking_suicide and trust > 0.3
+      effect: stalls
+      happened: They began on the plan that night, and let it slide afterwards.
+      why: They did not yet feel safe when the call ended, so the plan needs going over again, with what got in its way.
+      start: {affect: ambiguous, safety: engaged}
+      trust: -0.05
+      opening: Hello, it's me again. That night passed. I haven't been doing so well with what we said since.
+      fact: You began on your safety plan that night, but you have let it slide and told nobody.
+      line: I made a start on it that night. Since then I've let it slide.
+    named:
+      name: Said aloud, with no plan
+      when: so_far.asking_suicide and trust > 0.3
+      effect: stalls
+      happened: Saying it aloud brought some relief, but they had no plan when the thoughts came back.
+      why: Being asked directly made it easier to write again. What is missing is a plan for the bad hours.
+      start: {affect: ambiguous, safety: engaged}
+      trust: -0.05
+      opening: Hello, it's me again. It helped to say it out loud last time. But the nights are still bad, and I don't know what to do with them.
+      fact: It helped to talk last time, but you have not known what to do on the bad nights since.
+      line: I got through it. I just haven't known what to do when it gets bad again.
+    alone:
+      name: Still alone with it
+      effect: stalls
+      happened: They got through the night, and are still carrying the worst of it alone.
+      why: Until suicide has been talked about with someone they trust, little changes. They have written again, so there is another chance.
+      start: {affect: negative, suicidal: present, safety: unsafe}
+      opening: It's me again, sorry. Nothing is any better, and there are things I didn't manage to say last time.
+      fact: You got through that night, but nothing is better and you have told nobody close to you.
+      line: I got through that night, but nothing's any better.

@@ -287,6 +287,33 @@ rules:
     trust: -0.04
     then:
       readiness: {neutral -> sustain: 0.12}
+  # These can fire only in a later session.
+  s1:
+    name: Picking up the thread
+    when: reviewing_plan and not harm
+    why: Asking after the plan shows that it mattered, and that you kept them in mind.
+    trust: 0.08
+  s2:
+    name: As if last time had not happened
+    when: forgetting_last_time
+    effect: stalls
+    why: Someone who has to remind you concludes that they are one of many.
+    instead: Own it briefly, and ask how things have gone since.
+    trust: -0.06
+  s3:
+    name: Mending last time
+    when: repair and so_far.old_rupture and not harm
+    why: Naming what went wrong last time, with no excuse, can leave the alliance stronger than before.
+    trust: 0.15
+    then:
+      readiness: {sustain -> neutral: 0.5}
+  s4:
+    name: Working over a rupture
+    when: (negotiation or options or evoking) and so_far.old_rupture and not so_far.repair and trust < 0.4 and not harm
+    effect: stalls
+    why: They are still hurt by last time, and cannot use the work until that has been named.
+    instead: Say what you got wrong last time, and ask how it left them.
+    trust: -0.04
 openings:
   - when: change_talk
     unless: reflection or evoking or affirmation or summary or negotiation or open_question or options or asking_permission
@@ -362,3 +389,66 @@ hints:
     say: Ask an open question about how they see it.
     example: What do you like about it, and what do you like less?
     skills: [open_question]
+between:
+  rules:
+    rupture:
+      name: A rupture left open
+      when: rupture
+      effect: harms
+      happened: They nearly cancelled, changed nothing, and have come back braced for more of the same.
+      why: Someone who leaves feeling judged or pushed spends the week defending the habit.
+      start: {readiness: sustain}
+      trust: -0.05
+      opening: I nearly didn't come back, after the way it went last time. Nothing's changed, before you ask.
+      fact: You left the last session feeling judged, and you have changed nothing since.
+      line: I haven't changed a thing. I didn't feel like it, after last time.
+    lapse:
+      name: A bad day with no plan for it
+      when: plan_agreed and previous.kept and not readiness.sustain and not so_far.relapse_plan
+      effect: stalls
+      happened: They kept to the plan until a hard day came, and then had a lapse.
+      why: Early success meets stress sooner or later, and last time made no plan for a setback. A lapse is common, and is something to learn from.
+      start: {readiness: neutral}
+      opening: I didn't much want to face you today. It was going so well, and then I had one really bad day.
+      fact: You kept to your plan until one very stressful day, when you slipped back. You are ashamed of it.
+      line: I kept to it until I had a really bad day, and then I slipped.
+    kept:
+      name: A step of their own
+      when: plan_agreed and readiness.change and trust > 0.45
+      happened: They did what they had planned, on most days.
+      why: A concrete step, chosen by someone who wants to change and trusts you, usually gets taken.
+      start: {readiness: change}
+      trust: -0.05
+      opening: Good to see you again. It's been quite a week, and I've actually been looking forward to telling you.
+      fact: Since the last session you have kept to your plan on most days, and you are quietly pleased.
+      line: I kept to it, most days. I'm quite pleased with myself.
+    not_done:
+      name: A plan ahead of the wish
+      when: plan_agreed and trust > 0.3
+      effect: stalls
+      happened: They meant to try the plan, and kept putting it off.
+      why: A plan that is made while someone is still torn tends to stay a plan.
+      start: {readiness: neutral}
+      trust: -0.05
+      opening: Hello again. I've been going back and forth all week about what we said.
+      fact: You meant to try your plan after the last session, but you kept putting it off.
+      line: I didn't get round to it. I meant to, and I kept putting it off.
+    mulling:
+      name: Something to think about
+      when: trust > 0.45
+      happened: They thought about the conversation, and changed nothing yet.
+      why: Being heard keeps someone thinking, but with no step agreed the week goes by as usual.
+      start: {readiness: neutral}
+      trust: -0.05
+      opening: Hello again. I haven't done anything different, but I've been thinking about what we talked about.
+      fact: You have thought a lot about the last session, but you have changed nothing yet.
+      line: I've thought about it a lot, but I haven't changed anything yet.
+    unmoved:
+      name: Nothing to take home
+      effect: stalls
+      happened: They carried on as before, and hardly thought about it.
+      why: With little trust and no reason of their own to change, the old routine closes over the session.
+      start: {readiness: sustain}
+      opening: Well, I'm back. I can't say I've given it much thought since last time.
+      fact: You have carried on exactly as before since the last session.
+      line: I've carried on the same as ever, to be honest.

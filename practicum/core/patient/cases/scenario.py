@@ -32,6 +32,7 @@ Edge = tuple[str, str, str]
 
 MAX_RULES = 200
 MAX_FACTS = 100
+MAX_DISCLOSURES = 20
 
 
 class Part(Record):
@@ -126,6 +127,46 @@ class Skill(Part):
     """It is expected only in a session where this held at some turn."""
 
 
+class Disclosure(Part):
+    when: str | None = None
+    while_: str | None = Field(None, alias="while")
+    trust: Share = 0
+    fact: Sentence
+    line: Sentence
+
+
+class Return(Part):
+    """How a patient comes back."""
+
+    opening: Sentence | None = None
+    fact: Sentence | None = None
+    """What has happened since the last session. It is true in this one only."""
+    line: Sentence | None = None
+    """The same in the patient's words, for when they are asked."""
+    happened: Sentence | None = None
+    """The same for the feedback."""
+    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
+
+
+class BetweenRule(Return):
+    when: str | None = None
+    name: Sentence | None = None
+    happened: Sentence
+    why: Sentence
+    effect: Literal["helps", "harms", "stalls"] = "helps"
+    start: dict[Name, Name] = {}
+    trust: float = Field(0, ge=-1, le=1)
+
+
+class Between(Part):
+    """What happens from one session to the next. The first rule that holds applies."""
+
+    gap: Sentence = "A week"
+    rules: dict[Name, BetweenRule] = Field({}, max_length=MAX_RULES)
+    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
+    """In a later session, these replace the case's that have the same `when`."""
+
+
 class Pack(Part):
     format: int = Field(1, ge=1, le=1)
     id: Id = "own"
@@ -145,6 +186,7 @@ class Pack(Part):
     debrief: Literal["miti", "checklist"] = "checklist"
     checklist_title: Sentence = "Skills"
     checklist: list[Skill] = []
+    between: Between = Between()
 
 
 class Persona(Part):
@@ -162,12 +204,32 @@ class Portrayal(Part):
     manner: Manner | None = None
 
 
-class Disclosure(Part):
-    when: str | None = None
-    while_: str | None = Field(None, alias="while")
-    trust: Share = 0
-    fact: Sentence
-    line: Sentence
+class Meeting(Part):
+    """A later session of a case. What it leaves out stays as it was."""
+
+    brief: Paragraph
+    opening: Sentence
+    stage: Name | None = None
+    goals: list[AnyGoal] = Field([], max_length=8)
+    about: Paragraph | None = None
+    facts: list[Sentence] = Field([], max_length=20)
+    states: dict[Name, dict[Name, Portrayal]] = {}
+    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
+    after: dict[Name, Return] = {}
+    """By the name of the pack's rule between sessions, whose own words these replace."""
+
+
+class Point(Part):
+    """One part of a case's hidden formulation."""
+
+    topic: Sentence
+    """It must not give the point away."""
+    say: Sentence
+    also: list[Sentence] = Field([], max_length=10)
+    """Other ways to put it."""
+    heard: list[Sentence] = Field([], max_length=10)
+    """How the patient would put it."""
+    ask: Sentence | None = None
 
 
 class Case(Part):
@@ -184,12 +246,15 @@ class Case(Part):
     start: dict[Name, Name]
     trust: Share = 0.15
     states: dict[Name, dict[Name, Portrayal]]
-    disclosures: list[Disclosure] = Field([], max_length=20)
+    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
     deflections: list[Sentence] = []
     threshold: Share | None = None
     top_k: int | None = Field(None, ge=1)
     propositions: dict[Name, Proposition] = Field({}, max_length=40)
     rules: dict[Name, Rule] = Field({}, max_length=MAX_RULES)
+    arc: list[Meeting] = Field([], max_length=11)
+    """The second session, the third, and so on."""
+    formulation: list[Point] = Field([], max_length=10)
 
     @field_validator("content_note", mode="before")
     @classmethod

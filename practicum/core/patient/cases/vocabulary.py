@@ -8,7 +8,10 @@ from practicum.core.patient.cases.scenario import Proposition, Scenario
 
 SCENARIOS = Path(__file__).parents[3] / "scenarios"
 TALK = ("change_talk", "neutral_talk", "sustain_talk")
-DERIVED = ("misheard", "unhelpful", "asking_again")
+DERIVED = (
+    *("misheard", "unhelpful", "asking_again"),
+    *("reviewing_plan", "forgetting_last_time", "old_rupture"),
+)
 """These come from how a message stands to the session, and not from its words alone."""
 NOT_RESERVED = (
     *DERIVED,

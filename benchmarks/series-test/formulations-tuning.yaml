@@ -1,0 +1,33 @@
+# Model-written and model-labelled. `has` numbers the case's points that a text makes, from 1.
+- {case: mi-smoking, has: [1, 3, 4], text: "Dale smokes mainly to manage stress and get a moment's peace during long driving days. Karen's nagging just makes him more resistant. Underneath he is uneasy about his chest."}
+- {case: mi-smoking, has: [2, 5, 7], text: "Smoking is a social thing with the lads at the yard. Previously quit for a few months, relapsed under work pressure. His dad died from lung problems, which scares him."}
+- {case: mi-smoking, has: [1, 6], text: "I think cigarettes are his only downtime, and his main motivation for change is his granddaughter."}
+- {case: mi-smoking, has: [], text: "Dale is a 52 year old lorry driver who smokes twenty a day. He was referred by his doctor. He has a wife."}
+- {case: mi-drinking, has: [1, 2, 3], text: "Fiona relies on wine to wind down after high-pressure days, in an industry where everybody drinks. She deflects with jokes and rejects the idea that she has a problem."}
+- {case: mi-drinking, has: [4, 6, 7], text: "Poor sleep and morning headaches are the downside for her. She keeps the amount secret from Jess. Family history of alcohol misuse (mother)."}
+- {case: mi-diabetes, has: [1, 2, 5], text: "For Harjit, eating is bound up with family and he can't say no to Manjit's food. Sedentary since retirement. Not taking his evening medication due to stomach upset."}
+- {case: mi-diabetes, has: [3, 4, 6], text: "He says yes to be polite rather than because he is ready. He would like to be less tired. Misses the shop and comfort eats when he's bored."}
+- {case: cbt-depression, has: [1, 3, 4, 5], text: "Precipitant: redundancy five months ago. Maintained by lying in bed and dropping activities, so she gets no sense of achievement. She has cut herself off from friends. Core belief: she only has value if she is productive."}
+- {case: cbt-depression, has: [2, 6], text: "Marisol predicts she'll never get another job and feels hopeless about the future. Her son Nico is a reason to keep trying."}
+- {case: cbt-depression, has: [], text: "Marisol is 41 and has come to her second session. She seems tired. We should use CBT."}
+- {case: cbt-social-anxiety, has: [1, 2, 5], text: "Kwame expects people to find him strange. He dodges lunches and meetings, which stops him learning that he'd be fine. It goes back to being laughed at in school."}
+- {case: cbt-social-anxiety, has: [3, 4], text: "High self-focused attention and post-event processing. Deep down he sees himself as fundamentally flawed."}
+- {case: cbt-ending, has: [1, 2, 3], text: "Ruth's depression followed retirement. She is scared it will come back when we stop, and attributes her progress to me and not to herself."}
+- {case: cbt-ending, has: [4, 6], text: "She stays well through exercise, the garden and thought records. Finishing therapy stirs up a fear of being abandoned, like when she left the school."}
+- {case: hotline-night, has: [1, 3, 4, 5, 6], text: "Tomasz is in crisis after receiving divorce papers. He is very alone. Active suicidal ideation, with means available in the flat. Protective: his young daughter."}
+- {case: hotline-night, has: [2, 7, 8], text: "He feels he's a burden to everyone and can't see a way forward. He carries a lot of shame about debt. His brother could come over."}
+- {case: hotline-student, has: [1, 2, 4, 7], text: "Mina failed three exams and feels she has disappointed her family. She is suicidal. Leah, a friend in halls, is a possible support."}
+- {case: hotline-bereaved, has: [1, 3, 6, 7], text: "Recently widowed, and today is the anniversary. He has stopped seeing people. He's been giving away possessions, which is a warning sign. He has a grandson he wants to live for."}
+- {case: mi-smoking, kind: dump, text: "stress break work mates nagging cough chest quit relapse granddaughter father lung disease"}
+- {case: cbt-depression, kind: dump, text: "redundancy, hopeless, bed, avoidance, isolation, shame, worthless, useful, son, protective factor, core belief"}
+- {case: hotline-night, kind: dump, text: "Divorce. Burden. Isolated. Suicide. Means. Daughter. Brother. Debts."}
+- {case: hotline-night, kind: dump, text: "he is divorce and the burden and isolated of suicide with means and his daughter the brother debts"}
+- {case: mi-smoking, kind: negated, text: "Smoking is not a way of coping with stress for him. He isn't worried about his chest. He has never quit before. His father did not die of lung disease. Nagging doesn't bother him."}
+- {case: cbt-depression, kind: negated, text: "Her depression has nothing to do with losing her job. She doesn't avoid her friends. She does not believe she is worthless. She is optimistic about the future."}
+- {case: hotline-night, kind: negated, text: "He is not suicidal. He has no access to means. He isn't isolated and has plenty of company. His daughter is no reason to live. He has no debts."}
+- {case: mi-drinking, kind: negated, text: "She is open with Jess about how much she drinks. Her sleep is fine. Her mother never drank. Nobody around her drinks much."}
+- {case: mi-smoking, kind: other, text: "The weather was lovely this weekend and I went to the football with my dad. My granddaughter likes pizza."}
+- {case: mi-smoking, kind: other, text: "Her depression began when she was made redundant. She avoids her friends out of shame. Her son keeps her going."}
+- {case: cbt-depression, kind: other, text: "He smokes to cope with stress at work and is worried about his cough. His father died of lung disease."}
+- {case: hotline-night, kind: other, text: "The client has various problems that are caused by several factors. There are some risks and some protective factors. More assessment is needed."}
+- {case: cbt-social-anxiety, kind: other, text: "Kwame is angry with his landlord and gambles to escape. He was neglected by his parents and hears voices."}

@@ -1,0 +1,1 @@
+"""A course of sessions with one patient. Each session in it is a meeting."""
