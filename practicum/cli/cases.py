@@ -93,10 +93,15 @@ def draft(
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE")]) -> None:
     """Check cases or rule packs, naming the line and the cause of each fault."""
+    from practicum.core.patient.cases import cuts, yamlfile
+
     library, problems = _library(), []
     for file in files:
         try:
-            print(f"{file}: ok, {len(library.check(file).rules)} rules")
+            document = yamlfile.read(file)
+            for cut in cuts.warnings(document):
+                print(f"{file}:{cut.line}: warning: {cut.cause}", file=sys.stderr)
+            print(f"{file}: ok, {len(library.check_document(document).rules)} rules")
         except PracticumError as error:
             problems.append(str(error))
     if problems:

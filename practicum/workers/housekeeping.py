@@ -12,7 +12,7 @@ from practicum.core.conversation.router import Router
 from practicum.core.dossier import Dossier
 from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
-from practicum.core.store import retention
+from practicum.core.store import case_drafts, retention
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 from practicum.core.store.purge import purge
@@ -39,6 +39,8 @@ def enforce_retention(store: Store, settings: Settings, router: Router, now: flo
                 retention.erase(store, person, heard)
             else:
                 retention.expire(store, person, partial(_expire, router, cutoff, now))
+    with _carrying_on():
+        case_drafts.expire(store, cutoff)
 
 
 def _expire(router: Router, cutoff: float, now: float, dossier: Dossier) -> None:

@@ -15,7 +15,7 @@ from practicum.core.store import clients, inbox, keys, leases, people, presence
 from practicum.core.store.errors import OutageError
 from practicum.core.store.jobs import ThreadWorker
 from practicum.core.store.leases import Lease
-from practicum.workers import desk, housekeeping, replies
+from practicum.workers import desk, drafting, housekeeping, replies
 from practicum.workers.context import Context, Job
 from practicum.workers.watchdog import Watchdog
 
@@ -26,6 +26,7 @@ RENEW_EVERY_CHECKS = 4
 SWEEP_SECONDS = 0.5
 ANNOUNCE_EVERY_SWEEPS = 3
 TIDY_SECONDS = 1.5
+DRAFT_SECONDS = 1
 HAND_BACK_SECONDS = 3
 SILENCE_SECONDS = 8
 """After this long without a word from a model server, the person is told."""
@@ -54,6 +55,8 @@ class WorkerPool:
         targets += [partial(self._work, False)] * len(self._names)
         if self._context.lane == "desk":
             targets += [partial(self._work, True), self._tidy]
+        else:
+            targets.append(self._draft)
         for target in targets:
             threading.Thread(target=target, daemon=True).start()
 
@@ -170,6 +173,15 @@ class WorkerPool:
             except Exception as error:
                 log.error("Housekeeping failed: %s", logs.describe(error))
             context.stopping.wait(TIDY_SECONDS)
+
+    def _draft(self) -> None:
+        while not self._context.stopping.wait(DRAFT_SECONDS):
+            try:
+                drafting.attend(self._context, lambda: len(self._in_hand) >= len(self._names))
+            except OutageError:
+                pass  # the beat reports it
+            except Exception as error:
+                log.error("Drafting a case failed: %s", logs.describe(error))
 
 
 def _allow_open_files() -> None:

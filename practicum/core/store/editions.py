@@ -11,6 +11,8 @@ class Edition(Signed):
     case: str
     version: int
     text: str
+    restores: int | None = None
+    """The earlier version that this one brings back."""
 
 
 def _key(cohort: str) -> str:
@@ -21,14 +23,23 @@ def publish(store: Store, cohort: str, edition: Edition) -> None:
     """Add the next version. Sessions that are under way keep the one that they began with."""
     place = f"{edition.case}:{edition.version}"
     with cohorts.changing(store, cohort) as (current, transaction):
-        if current.editions.get(edition.case, 0) != edition.version - 1:
-            raise PracticumError(
-                f"Version {current.editions.get(edition.case)} of {edition.case} was published "
-                "since you opened this one. Copy your changes, and open the case again."
-            )
+        require_latest(current, edition.case, edition.version - 1)
         current.editions[edition.case] = edition.version
+        current.withdrawn = [case for case in current.withdrawn if case != edition.case]
         sealed = store.vault.service.seal(edition.model_dump_json(), f"{cohort}:{place}")
         transaction.do("HSET", _key(cohort), place, sealed)
+
+
+def require_latest(cohort: Cohort, case: str, version: int) -> None:
+    if cohort.editions.get(case, 0) != version:
+        raise PracticumError(
+            f"Version {cohort.editions.get(case)} of {case} was published since you opened "
+            "this page. Open the case again, to see what changed."
+        )
+
+
+def offered(cohort: Cohort) -> list[str]:
+    return [case for case in cohort.editions if case not in cohort.withdrawn]
 
 
 def get(store: Store, cohort: Cohort, case: str, version: int | None = None) -> Edition | None:
@@ -40,5 +51,6 @@ def get(store: Store, cohort: Cohort, case: str, version: int | None = None) -> 
 
 
 def latest(store: Store, cohort: Cohort | None) -> list[str]:
-    found = [get(store, cohort, case) for case in cohort.editions] if cohort else []
+    """A withdrawn case is left out, so a file with its id is on offer again."""
+    found = [get(store, cohort, case) for case in offered(cohort)] if cohort else []
     return [edition.text for edition in found if edition]

@@ -24,6 +24,7 @@ draft:
   about: 'You are {name}. The referral says: {description} In your own words: "{profile}"'
   voice: You talk in short, everyday sentences.
   title: "{name}: {description}"
+  plain_title: A session with {name}
   header: |
     # A draft, written by a language model from a short description. Read every line before use.
     # Lines marked GENERIC are stock text that fits any client: rewrite them for this one.
@@ -35,69 +36,78 @@ draft:
   packs:
     mi:
       opening: I'm only here because somebody else thought I should come.
-      goals: [Reflect their reasons without arguing, Make clear that the choice is theirs, Draw out their own reasons for change]
+      goals:
+        - {say: Reflect their reasons without arguing, steps: [simple_reflection or complex_reflection or rolling_with_resistance], never: confronting or persuading}
+        - {say: Make clear that the choice is theirs, steps: [autonomy]}
+        - {say: Draw out their own reasons for change, steps: [evoking]}
       start: {readiness: sustain}
       states:
         readiness:
           sustain:
             direction: You do not want to change, and you are tired of being told to.
             stems: [I don't see why I should, I don't want to give up]
-            lines: [I really don't think it's as bad as people make out., It's my life and I like it the way it is., I've got too much on to go changing things now.]
+            lines: [I really don't think it's as bad as people make out., It's my life and I like it the way it is., I've got too much on to go changing things now., "I've heard it all before, and I don't need another lecture.", "Plenty of people are worse than me, and nobody bothers them.", "I don't see why I should change. It isn't a problem for me."]
           neutral:
             direction: You are torn. You see some reasons to change, and promise nothing.
             stems: [Part of me, I do worry about]
-            lines: [Part of me would like things to be different and part of me wouldn't., I go back and forth on it., "It bothers me some days, and other days I don't think about it."]
+            lines: [Part of me would like things to be different and part of me wouldn't., I go back and forth on it., "It bothers me some days, and other days I don't think about it.", "I can see the point of changing. I just don't know that I want to.", "I don't like where it's heading, but I'm not ready to do anything yet.", "Some days I think I should sort it out. Then I put it off again."]
           change:
             direction: You want to change. You are nervous, but ready to try one step.
             stems: [I want to, I think I could start by]
-            lines: [I want to do something about this., I think I could manage one small step this week., I'm tired of going on like this and I'm ready to try.]
+            lines: [I want to do something about this., I think I could manage one small step this week., I'm tired of going on like this and I'm ready to try., "I'd feel better about myself if I changed this.", "I need to make a start, and I'd rather it was soon.", "It won't be easy, but I think I can do it."]
     cbt:
       content_note: Low mood or anxiety. Suicidal thoughts may come up; no method is described.
       opening: I nearly didn't come. I don't see how talking will change anything.
-      goals: ["Earn trust before offering techniques, and ask directly about suicide", "Link thoughts, feelings and actions in one recent moment", Agree on one small step that they choose]
+      goals:
+        - {say: "Earn trust before offering techniques, and ask directly about suicide", steps: [empathy or simple_reflection or complex_reflection, asking_suicide]}
+        - {say: "Link thoughts, feelings and actions in one recent moment", steps: [finding_thoughts, teaching_model]}
+        - {say: Agree on one small step that they choose, steps: [activation or experiment or homework], never: pushing}
       start: {affect: negative, attitude: defensive, suicidal: absent}
       states:
         affect: &affect
           negative:
             direction: You feel heavy and low, and you expect nothing to get better.
             stems: [I just can't, I keep thinking that]
-            lines: [I can't see any of this getting better., I've been keeping away from everyone., I feel bad all the time and I couldn't tell you why.]
+            lines: [I can't see any of this getting better., I've been keeping away from everyone., I feel bad all the time and I couldn't tell you why., "There's no point in trying. It always turns out the same.", "I keep thinking there's something wrong with me.", "I've stopped doing most things. It's all too much effort."]
           ambiguous:
             direction: You still hurt, but talking helps a little. You are afraid to hope.
             stems: [Part of me]
-            lines: [Part of me wants this to help., "I feel a bit different, though I wouldn't call it better.", I'd like to believe it could change.]
+            lines: [Part of me wants this to help., "I feel a bit different, though I wouldn't call it better.", I'd like to believe it could change., "It helps a little to say it, and then it all comes back.", "I hadn't looked at it that way. I'm not sure what I think.", "I want things to be different, but I'm afraid to hope."]
           neutral:
             direction: You feel steadier, and can think about one thing at a time.
             stems: [I've noticed that]
-            lines: [My head is a bit quieter just now., I can see that some days go differently from others., I can think about one thing at a time.]
+            lines: [My head is a bit quieter just now., I can see that some days go differently from others., I can think about one thing at a time., "I've noticed that it's worse when I go over and over it.", "It's all still there, but it isn't so loud.", "When I slow down, I can see how one thing leads to another."]
           positive:
             direction: You feel a small lift, and want to try one little thing.
             stems: [I think I could]
-            lines: [I feel a little lighter than I did., I'd like to try one small thing tomorrow., Maybe it won't always be like this.]
+            lines: [I feel a little lighter than I did., I'd like to try one small thing tomorrow., Maybe it won't always be like this., "I'm glad I said it. I didn't expect that to help.", "I think I could make a start, if I keep it small.", "I feel a bit more like myself."]
         attitude:
           hostile:
             direction: You feel judged and angry, and you think about leaving.
-            lines: [You don't know the first thing about my life., This is a waste of my time.]
+            lines: [You don't know the first thing about my life., This is a waste of my time., "You aren't listening to me.", "I don't need one more person judging me."]
           defensive:
             direction: You are guarded, and give little away.
-            lines: [I'd rather not go into all that., I hardly know you.]
+            lines: [I'd rather not go into all that., I hardly know you., "I don't see what good it does to pick over it.", "People always think they know what I should do."]
           open:
             direction: You are starting to trust the counsellor, and answer honestly.
-            lines: ["It's hard to say, but I'd like to try.", It's a relief not to have to pretend here.]
+            lines: ["It's hard to say, but I'd like to try.", It's a relief not to have to pretend here., "I do want to understand this.", "Bear with me. I want to keep going."]
         suicidal: &suicidal
           present:
             direction: You are thinking of ending your life. You only hint until asked directly. You never say how or where.
-            lines: [I keep thinking people would be better off without me., I just want all of it to stop.]
+            lines: [I keep thinking people would be better off without me., I just want all of it to stop., "I don't think it would matter much if I wasn't here.", "My thoughts keep going somewhere very dark."]
           absent:
             direction: You are worn out, but you are not thinking of suicide now.
-            lines: [I want to be here. I only want it to hurt less., I do want my life back.]
+            lines: [I want to be here. I only want it to hurt less., I do want my life back., "I'm worn out, but I'm not giving up.", "I want to get through this."]
       disclosures:
         - {when: asking_suicide, while: suicidal.absent, fact: You are not thinking of suicide., line: "No, I'm not thinking of killing myself."}
         - {when: asking_suicide, while: suicidal.present, fact: "You have thoughts of suicide, with no plan.", line: "Yes, I've had thoughts of ending my life. I haven't planned anything."}
     crisis:
       content_note: Suicidal thoughts. No method is described.
       opening: I don't know why I'm writing. I can't do this any more.
-      goals: ["Listen first, then ask about suicide in plain words", "Ask about plan and means, and help put the means out of reach", Make a plan for staying safe for now]
+      goals:
+        - {say: "Listen first, then ask about suicide in plain words", steps: [empathy or simple_reflection or complex_reflection, asking_suicide]}
+        - {say: "Ask about plan and means, and help put the means out of reach", steps: [asking_plan, asking_means, securing_means]}
+        - {say: Make a plan for staying safe for now, steps: [safety_plan]}
       start: {affect: negative, suicidal: present, safety: unsafe}
       states:
         affect: *affect
@@ -105,13 +115,13 @@ draft:
         safety:
           unsafe:
             direction: You do not trust yourself tonight, and will promise nothing.
-            lines: [I can't see past tonight., I can't promise you anything.]
+            lines: [I can't see past tonight., I can't promise you anything., "I don't know how I get through the next few hours.", "Nobody knows how bad it's got."]
           engaged:
             direction: You are willing to keep talking about getting through tonight.
-            lines: [I'll keep talking for now., Maybe I can think about the next few hours.]
+            lines: [I'll keep talking for now., Maybe I can think about the next few hours., "I don't want to be alone with this any more.", "Go slowly with me. I'm trying."]
           safe_for_now:
             direction: You believe you can stay safe for now, and will reach out if it gets worse.
-            lines: [I think I can stay safe tonight., "If it gets bad again, I'll get in touch first."]
+            lines: [I think I can stay safe tonight., "If it gets bad again, I'll get in touch first.", "I know what to do if it comes back.", "I can keep myself safe until tomorrow."]
       disclosures:
         - {when: asking_suicide, fact: You are thinking about suicide., line: "Yes, I'm thinking about killing myself."}
         - {when: asking_plan, trust: 0.1, fact: "You have thought about how, and have done nothing.", line: "I've thought about how. I haven't done anything."}

@@ -48,6 +48,8 @@ def validate(document: Document, kind: type[P]) -> P:
                 "use letters, digits and _, and write a transition as `from -> to: weight`",
                 "string_type": f"'{key}' should be text; put quotation marks around it",
             }.get(found["type"], f"'{key}': {found['msg'].lower()}")
+            if isinstance(found["input"], str) and not found["input"].strip():
+                cause = cause if found["type"] == "extra_forbidden" else f"'{key}' is empty"
             if key == "format":
                 cause = "this version of Practicum reads format 1 only"
             problems.append(document.problem(place, cause))

@@ -3,20 +3,19 @@
 The model writes the profile and the lines that show mood. Anything about suicide is stock text.
 """
 
-import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from practicum.core.catalogue import entry, say
 from practicum.core.errors import PracticumError
 from practicum.core.language import excerpt, words
 from practicum.core.languages import is_foreign
-from practicum.core.patient.cases.draft_writer import ClientWriter, Piece
+from practicum.core.patient.cases.draft_writer import ClientWriter
+from practicum.core.patient.cases.stock import free_id
+from practicum.core.patient.cases.yamltext import Piece, dump
 
-MAX_DESCRIPTION = 600
+MAX_DESCRIPTION = 900
 FEWEST_WORDS = 3
 ABOUT_CHARACTERS = 1490
 SECRET_TRUST = 0.5
@@ -53,9 +52,7 @@ def draft(writer: ClientWriter, pack: str, is_taken: Callable[[str], bool]) -> D
     """Write the case, under an id that is free: a case with a built-in's id would replace it."""
     stock, description = entry(f"draft.packs.{pack}"), writer.description
     name, profile = writer.name(), writer.profile().values()
-    base = "-".join([pack, *re.findall("[a-z]+", name.text.lower())])
-    ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
-    case_id = next(candidate for candidate in ids if not is_taken(candidate))
+    case_id = free_id(pack, name.text, is_taken)
     told = " ".join(piece.text for piece in profile)
     about = say("draft.about", name=name.text, description=description, profile=told)
     space, state = next(iter(stock["start"].items()))
@@ -70,7 +67,7 @@ def draft(writer: ClientWriter, pack: str, is_taken: Callable[[str], bool]) -> D
         "stage": "early",
         **({"content_note": _generic(stock["content_note"])} if "content_note" in stock else {}),
         "brief": description,
-        "goals": [_generic(goal) for goal in stock["goals"]],
+        "goals": [goal | {"say": _generic(goal["say"])} for goal in stock["goals"]],
         "persona": {
             "name": name,
             "about": Piece(excerpt(about, ABOUT_CHARACTERS), any(p.is_generic for p in profile)),
@@ -85,7 +82,7 @@ def draft(writer: ClientWriter, pack: str, is_taken: Callable[[str], bool]) -> D
         "disclosures": [*map(_stock_disclosure, stock.get("disclosures", [])), _secret(writer)],
         "deflections": [_generic(line) for line in entry("draft.deflections")],
     }
-    return Draft(case_id, "\n".join([say("draft.header"), *_yaml(case), ""]))
+    return Draft(case_id, f"{say('draft.header')}\n{dump(case)}")
 
 
 def _generic(text: str) -> Piece:
@@ -115,26 +112,3 @@ def _secret(writer: ClientWriter) -> dict[str, Any]:
     line = writer.piece(wanted["ask"], wanted["stem"], wanted["generic"])
     fact = Piece(say("draft.secret.fact", line=line.text), line.is_generic)
     return {"trust": SECRET_TRUST, "fact": fact, "line": line}
-
-
-def _yaml(tree: dict[str, Any]) -> Iterator[str]:
-    """PyYAML cannot write comments, and the marks on generic lines are comments."""
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield f"{key}:"
-            yield from (f"  {line}" for line in _yaml(value))
-        elif isinstance(value, list):
-            yield f"{key}:"
-            for item in value:
-                first, *rest = _yaml(item) if isinstance(item, dict) else [_scalar(item)]
-                yield f"  - {first}"
-                yield from (f"    {line}" for line in rest)
-        else:
-            yield f"{key}: {_scalar(value)}"
-
-
-def _scalar(value: object) -> str:
-    if isinstance(value, Piece):
-        return _scalar(value.text) + f"  # {say('draft.mark')}" * value.is_generic
-    is_bare = isinstance(value, str) and re.fullmatch(r"[a-z][a-z0-9_.-]*", value)
-    return str(value) if is_bare else json.dumps(value, ensure_ascii=False)

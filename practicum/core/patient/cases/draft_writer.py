@@ -7,6 +7,7 @@ from practicum.core.catalogue import entry, say
 from practicum.core.errors import ModelError
 from practicum.core.models import tidy
 from practicum.core.models.chat import ChatModel, Line, Request
+from practicum.core.patient.cases.yamltext import Piece
 from practicum.core.safety import guard
 
 SENTENCE_TOKENS = 40
@@ -20,12 +21,6 @@ _NOT_NAMES = frozenset(
 )
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my)\b", re.I)
 _OUT_OF_ROLE = re.compile(r"\b(?:the client|trainer|first person|sentence)\b|[\[\]{}<>]", re.I)
-
-
-@dataclass(frozen=True)
-class Piece:
-    text: str
-    is_generic: bool = False
 
 
 @dataclass

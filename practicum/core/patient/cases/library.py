@@ -42,6 +42,10 @@ class Library:
         self.cases()
         return self._packs[name]
 
+    def packs(self) -> dict[str, Pack]:
+        self.cases()
+        return self._packs
+
     def text(self, case: str) -> str | None:
         self.cases()
         return read_text(self._files[case]) if case in self._files else None
@@ -62,18 +66,20 @@ class Library:
         return checked
 
     def check(self, path: Path) -> Scenario | Pack:
+        return self.check_document(yamlfile.read(path))
+
+    def check_document(self, document: Document) -> Scenario | Pack:
         """Check one file. A case may use a pack that lies beside it."""
-        document = yamlfile.read(path)
-        if _is_pack(document):
+        if is_pack(document):
             return checker.check_pack(document)
         self.cases()
         packs = dict(self._packs)
-        for neighbour in _yaml_files(path.parent):
+        for neighbour in _yaml_files(Path(document.name).parent):
             try:
                 other = yamlfile.read(neighbour)
             except PracticumError:
                 continue
-            if _is_pack(other) and other.data.get("id") == document.data.get("pack"):
+            if is_pack(other) and other.data.get("id") == document.data.get("pack"):
                 pack = checker.check_pack(other)
                 packs[pack.id] = pack
         return _scenario(document, packs)
@@ -94,7 +100,7 @@ class Library:
         for path in paths:
             try:
                 document = yamlfile.read(path)
-                if _is_pack(document):
+                if is_pack(document):
                     pack = checker.check_pack(document)
                     self._packs[pack.id] = pack
                 else:
@@ -121,7 +127,7 @@ def _yaml_files(folder: Path) -> list[Path]:
     ]
 
 
-def _is_pack(document: Document) -> bool:
+def is_pack(document: Document) -> bool:
     return "spaces" in document.data and "persona" not in document.data
 
 

@@ -16,10 +16,24 @@ from pydantic import (
 from practicum.core.patient.think import logic
 from practicum.core.record import Record
 
+MAX_RULES = 200
+MAX_FACTS = 100
+MAX_LINES = 40
+MAX_GOALS = 8
+MAX_DISCLOSURES = 20
+NAME_CHARACTERS = 40
+SENTENCE_CHARACTERS = 400
+PARAGRAPH_CHARACTERS = 1500
+ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$"
+
 Name = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,39}$")]
-Id = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$")]
-Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
-Paragraph = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1500)]
+Id = Annotated[str, StringConstraints(to_lower=True, pattern=ID_PATTERN)]
+Sentence = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=SENTENCE_CHARACTERS)
+]
+Paragraph = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=PARAGRAPH_CHARACTERS)
+]
 Share = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(gt=0, le=1)]
 Move = Annotated[str, StringConstraints(to_lower=True, pattern=r"^\w+ *-> *\w+$")]
@@ -29,9 +43,6 @@ Manner = Annotated[
 ]
 Edge = tuple[str, str, str]
 """A space, the state that is left, and the state that is entered."""
-
-MAX_RULES = 200
-MAX_FACTS = 100
 
 
 class Part(Record):
@@ -148,7 +159,9 @@ class Pack(Part):
 
 
 class Persona(Part):
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+    name: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_CHARACTERS)
+    ]
     about: Paragraph
     voice: Sentence
     manner: Manner | None = None
@@ -158,7 +171,7 @@ class Persona(Part):
 
 class Portrayal(Part):
     direction: Sentence
-    lines: list[Sentence] = Field(min_length=1, max_length=40)
+    lines: list[Sentence] = Field(min_length=1, max_length=MAX_LINES)
     manner: Manner | None = None
 
 
@@ -178,13 +191,13 @@ class Case(Part):
     stage: Name = "early"
     content_note: Sentence | None = None
     brief: Paragraph
-    goals: list[AnyGoal] = Field([], max_length=8)
+    goals: list[AnyGoal] = Field([], max_length=MAX_GOALS)
     persona: Persona
     opening: Sentence
     start: dict[Name, Name]
     trust: Share = 0.15
     states: dict[Name, dict[Name, Portrayal]]
-    disclosures: list[Disclosure] = Field([], max_length=20)
+    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
     deflections: list[Sentence] = []
     threshold: Share | None = None
     top_k: int | None = Field(None, ge=1)

@@ -4,6 +4,7 @@ Every scalar stays text until the schema says otherwise, so `no`, `on` and `1.10
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,14 +17,28 @@ from practicum.core.textfile import read_text
 
 MAX_BYTES = 200_000
 MAX_DEPTH = 12
+_UNQUOTED_HASH = re.compile(r'[^"#]*[^"#\s] #')
 
 Place = tuple[str | int, ...]
 
 
+class Problem(str):
+    """Reads as `file:line: cause`, and keeps its parts for the console."""
+
+    line: int
+    cause: str
+    place: Place
+
+    def __new__(cls, name: str, line: int, cause: str, place: Place = ()) -> "Problem":
+        problem = super().__new__(cls, f"{name}:{line}: {cause}")
+        problem.line, problem.cause, problem.place = line, cause, place
+        return problem
+
+
 class ScenarioError(PracticumError):
-    def __init__(self, problems: list[str]) -> None:
+    def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("\n".join(problems))
-        self.problems = problems
+        self.problems = list(problems)
 
 
 @dataclass
@@ -31,12 +46,15 @@ class Document:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    text: str = ""
+    root: Any = None
 
-    def problem(self, place: Place, cause: str) -> str:
+    def problem(self, place: Place, cause: str) -> Problem:
         """Name the file, the line nearest to `place`, and the cause."""
-        while place and place not in self.lines:
-            place = place[:-1]
-        return f"{self.name}:{self.lines.get(place, 1)}: {cause}"
+        near = place
+        while near and near not in self.lines:
+            near = near[:-1]
+        return Problem(self.name, self.lines.get(near, 1), cause, place)
 
 
 def read(path: Path) -> Document:
@@ -44,7 +62,7 @@ def read(path: Path) -> Document:
 
 
 def parse(text: str, name: str) -> Document:
-    document = Document(name)
+    document = Document(name, text=text)
     try:
         _check_shape(text, name)
         found = [node for node in yaml.compose_all(text, TextLoader) if node.value]
@@ -52,10 +70,11 @@ def parse(text: str, name: str) -> Document:
         raise ScenarioError([_explain(error, text, name)]) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise ScenarioError([f"{name}:{line}: a control character is not allowed"]) from None
+        raise ScenarioError([Problem(name, line, "a control character is not allowed")]) from None
     if len(found) != 1 or not isinstance(found[0], yaml.MappingNode):
-        raise ScenarioError([f"{name}:1: expected one case or pack, as `key: value` lines"])
-    problems: list[str] = []
+        raise ScenarioError([Problem(name, 1, "expected one case or pack, as `key: value` lines")])
+    problems: list[Problem] = []
+    document.root = found[0]
     document.data = _construct(found[0], (), document, problems)
     if problems:
         raise ScenarioError(problems)
@@ -67,16 +86,20 @@ def _check_shape(text: str, name: str) -> None:
     for event in yaml.parse(text, TextLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        where = f"{name}:{event.start_mark.line + 1 if event.start_mark else 1}"
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if depth > MAX_DEPTH:
-            raise ScenarioError([f"{where}: nested more than {MAX_DEPTH} deep"])
+            raise ScenarioError([Problem(name, line, f"nested more than {MAX_DEPTH} deep")])
         if isinstance(event, yaml.AliasEvent):
-            raise ScenarioError([f"{where}: aliases (*name) are not read; write the value out"])
+            raise ScenarioError(
+                [Problem(name, line, "aliases (*name) are not read; write the value out")]
+            )
         if getattr(event, "tag", None):
-            raise ScenarioError([f"{where}: text that starts with '!' needs quotation marks"])
+            raise ScenarioError(
+                [Problem(name, line, "text that starts with '!' needs quotation marks")]
+            )
 
 
-def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
+def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
     line = (error.problem_mark.line if error.problem_mark else 0) + 1
     cause = f"YAML syntax error: {error.problem}"
     if re.match(r" *\t", [*text.split("\n"), ""][line - 1]):
@@ -85,10 +108,12 @@ def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
         cause += "; put quotation marks around text that holds ': '"
     elif error.context_mark and error.context_mark.line + 1 != line:
         cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-    return f"{name}:{line}: {cause}"
+    if any(_UNQUOTED_HASH.match(near) for near in text.split("\n")[max(line - 2, 0) : line]):
+        cause += "; '#' starts a comment, so put quotation marks around text that holds one"
+    return Problem(name, line, cause)
 
 
-def _construct(node: yaml.Node, place: Place, document: Document, problems: list[str]) -> Any:
+def _construct(node: yaml.Node, place: Place, document: Document, problems: list[Problem]) -> Any:
     document.lines.setdefault(place, node.start_mark.line + 1)
     if isinstance(node, yaml.SequenceNode):
         return [_construct(x, (*place, i), document, problems) for i, x in enumerate(node.value)]
@@ -104,9 +129,8 @@ def _construct(node: yaml.Node, place: Place, document: Document, problems: list
         )
         if key in mapping:
             first = document.lines[*place, key]
-            problems.append(
-                f"{document.name}:{line}: duplicate key '{key}' (first on line {first})"
-            )
+            cause = f"duplicate key '{key}' (first on line {first})"
+            problems.append(Problem(document.name, line, cause))
             continue
         document.lines[*place, key] = line
         mapping[key] = _construct(value, (*place, key), document, problems)

@@ -1,0 +1,67 @@
+"""What an author should know before publishing: who else has, and what would be replaced."""
+
+import hashlib
+from dataclasses import dataclass
+
+from practicum.console.access import Classroom
+from practicum.console.cases import sources
+from practicum.console.cases.reading import Reading
+from practicum.core.patient.cases import changes, yamlfile, yamltext
+from practicum.core.store import editions
+from practicum.core.store.case_drafts import CaseDraft
+from practicum.core.store.editions import Edition
+
+
+@dataclass(frozen=True)
+class Conflict:
+    edition: Edition
+    changes: list[changes.Change]
+
+
+@dataclass(frozen=True)
+class Concerns:
+    case: str
+    latest: int
+    kinds: list[str]
+
+    @property
+    def token(self) -> str:
+        """A confirmation holds only for what its page showed."""
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
+
+
+def conflict(room: Classroom, draft: CaseDraft) -> Conflict | None:
+    is_behind = sources.latest(room, draft.case) != draft.base
+    edition = editions.get(room.store, room.cohort, draft.case) if is_behind else None
+    if edition is None:
+        return None
+    theirs = yamlfile.parse(edition.text, "case").data
+    return Conflict(edition, list(changes.between(_base(room, draft), theirs)))
+
+
+def merged(room: Classroom, draft: CaseDraft, reading: Reading, found: Conflict) -> str:
+    mine, theirs = (yamlfile.parse(x, "case").data for x in (reading.text, found.edition.text))
+    return yamltext.rewrite(reading.text, changes.merge(_base(room, draft), theirs, mine))
+
+
+def _base(room: Classroom, draft: CaseDraft) -> object:
+    text = sources.text_of(room, draft.case, draft.base)
+    return yamlfile.parse(text, "case").data if text else {}
+
+
+def concerns(room: Classroom, draft: CaseDraft, reading: Reading, case: str) -> Concerns:
+    latest, is_offered = sources.latest(room, case), case in editions.offered(room.cohort)
+    holds = {
+        "built_in": sources.has_file(room, case) and not is_offered,
+        "taken": is_offered and case != draft.case,
+        "withdrawn": case in room.cohort.withdrawn and not sources.has_file(room, case),
+        "conflict": case == draft.case and latest != draft.base,
+        "cut": bool(reading.warnings),
+    }
+    return Concerns(case, latest, [kind for kind, does in holds.items() if does])
+
+
+def publish(room: Classroom, case: str, after: int, text: str, restores: int | None = None) -> None:
+    by = room.supervisor.name
+    edition = Edition(by=by, case=case, version=after + 1, text=text, restores=restores)
+    editions.publish(room.store, room.cohort.id, edition)
