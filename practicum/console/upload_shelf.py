@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal
 
 from practicum.core import logs
@@ -82,7 +83,7 @@ class Shelf:
         """Code it with these roles, in place of any coding that is done or under way."""
         transcript = upload.transcript
         assert transcript
-        coding.check(coding.turns_of(transcript, roles), NAME)
+        coding.check([turn.text for turn in coding.turns_of(transcript, roles)], NAME)
 
         def run(progress: Progress) -> None:
             report = coding.code(transcript, NAME, roles, progress)
@@ -150,6 +151,7 @@ class Shelf:
 
 def _read(upload: Upload, read: Reader, progress: Progress) -> None:
     transcript = read(progress)
-    # Find out now, while pasted text can still be handed back.
-    coding.check_language([utterance.text for utterance in transcript], NAME)
+    # Refuse it now, while pasted text can still be handed back.
+    runs = groupby(transcript, lambda utterance: utterance.speaker)
+    coding.check([" ".join(utterance.text for utterance in run) for _, run in runs], NAME)
     upload.transcript, upload.pasted = transcript, ""

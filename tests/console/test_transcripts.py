@@ -135,6 +135,8 @@ def test_a_refusal_hands_pasted_text_back_without_scripts(school):
     answer = upload(school.own, "Ann: Hello & <welcome>.")
     assert answer.status_code == 400 and "only one speaker" in answer.text
     assert "Ann: Hello &amp; &lt;welcome&gt;.</textarea>" in answer.text
+    long = upload(school.own, "Ann: Well?\nBen: No.\n" * 1001).text
+    assert "over 2,000 turns" in long and long.count("Ben: No.") == 1001
 
 
 def test_a_transcript_is_its_uploaders_alone_and_never_reaches_the_disk(school, monkeypatch):

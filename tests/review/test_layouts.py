@@ -73,6 +73,7 @@ ROLES_SHOWN = {
     + "\n\n2\nEnd of transcript",
     "split rows": PLAIN.replace("idea. ", "idea.\nTherapist: "),
     "manner": PLAIN.replace("Client: 20", "Client (quietly): 20"),
+    "manner in square brackets": PLAIN.replace("Client: 20", "Client [Laughs]: 20"),
     "direction": after(PLAIN, 1, "[He looks at the floor.]"),
     "skill tags": PLAIN.replace("Zoë?", "Zoë? (Open question)").replace(
         "waited.", "waited. [Reflection]"
@@ -171,7 +172,7 @@ NAMES_ONLY = {
             ]
         }
     ),
-    "noscribe": "a\nTranscribed with noScribe vers. 0.5\nAudio file: a.mp3\n\n"
+    "noscribe": "a\nTranscribed with noScribe vers. 0.5\nAudio file: a.mp3\n(Start (hh:mm:ss): 00:00:00 | Language: English (en))\n\n"
     + lines("{who}: [00:00:0{n}] {text}", "\n\n", ["S00", "S01"]),
     "whatsapp, android": "10/03/2026, 09:59 - Messages and calls are end-to-end encrypted.\n"
     + after(
@@ -202,6 +203,8 @@ NAMES_ONLY = {
         }
     ),
     "discord": lines("{who} — Today at 10:0{n} AM\n{text}", names=["nora.v", "sam_r"]),
+    "discord, copied": lines("{who}\n — \nToday at 10:0{n}\n{text}", names=["nora", "sam"]),
+    "nickname": lines("{who}: {text}", names=['Nora "Nono" Vale', "Sam Reed [Guest]"]),
     "discord export": "=====\nGuild: Class\nChannel: practice\n=====\n\n"
     + after(
         lines("[10/03/2026 10:0{n}] {who}\n{text}", "\n\n", ["nora#0001", "sam#0002"]),
@@ -315,3 +318,37 @@ def test_a_doubtful_reading_names_its_lines(text, doubt, places):
 def test_captions_keep_their_times():
     said = read(ROLES_SHOWN["srt"])
     assert [(u.speaker, u.start, u.end) for u in said][1] == (ROLES[1], 2, 9)
+
+
+def test_a_name_said_in_a_tables_first_row_is_no_cover_sheet():
+    said = read(delimited([("speaker", "text"), ("Therapist", "Sam Reed"), *ROWS[1:]]))
+    assert said.utterances[0].text == "Sam Reed"
+
+
+def test_an_unpunctuated_greeting_is_no_cover_sheet():
+    said = read(f"Therapist: Hi Sam\nClient: Hi Nora\n{PLAIN}")
+    assert turns(said) == [("counsellor", "Hi Sam"), ("client", "Hi Nora"), *TURNS]
+
+
+def test_a_quoted_message_is_not_a_third_speaker():
+    said = read(after(PLAIN, 1, "Mum: come home."))
+    assert turns(said)[1] == ("client", f"{SAID[1]} Mum: come home.")
+
+
+def test_a_caption_with_no_name_among_named_ones_is_pointed_out():
+    said = read(NAMES_ONLY["zoom"].replace("Nora Vale, LPC (she/her): Twenty", "Twenty"))
+    assert said.places(said.doubts["unlabelled"]) == "line 21"
+
+
+def test_a_mistyped_label_is_found_though_the_name_is_right_only_once():
+    said = read("Maria: Well?\nJohn: No.\nSkill used: None\nMaria; Why not?\nJohn: Because.")
+    assert [u.speaker for u in said] == ["Maria", "John"] * 2
+
+
+def test_a_remark_stays_in_its_turn_wherever_the_line_is_wrapped():
+    text = "I went there on foot. [chuckles] It was [inaudible 00:01:12] in the end."
+    for width in range(28, 60):
+        said = read(
+            textwrap.fill(f"Client: {text} And so on, " + "and on " * 12, width) + "\nT: Yes."
+        )
+        assert said.utterances[0].text.startswith(text), width

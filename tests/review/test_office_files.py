@@ -58,6 +58,7 @@ FILES = {
     "paragraphs": lambda: word(*PARAGRAPHS),
     "headings": lambda: word(*PARAGRAPHS, lambda d: d.add_heading("Looking back"), "I rushed."),
     "two columns": lambda: word(ROWS),
+    "times between": lambda: word([[f"{who}:", "00:00:04", text] for who, text in ROWS]),
     "analysis": lambda: word("Verbatim 2", COVER, ANALYSED, "I think it went well.", RUBRIC),
     "cover and names": lambda: word(COVER, BY_NAME),
     "cover and paragraphs": lambda: word(COVER, *(f"{who}: {text}" for who, text in BY_NAME)),

@@ -67,8 +67,7 @@ def _bracketed(said: Sequence[str]) -> dict[str, str]:
     pairs = {label: m.groups() for label in names.values() if (m := _BRACKETED.fullmatch(label))}
     same = {}
     for label, (outside, inside) in pairs.items():
-        is_manner = inside.islower() and not wording.is_person(inside)
-        if is_manner and inside not in names:
+        if wording.is_manner(inside) and inside.casefold() not in names:
             same[label] = outside
     introduced = {label: pair for label, pair in pairs.items() if label not in same}
     claims = Counter(form.casefold() for pair in introduced.values() for form in pair)

@@ -21,10 +21,9 @@ from practicum.core.transcripts.records import Role, Transcript, Utterance
 
 MAX_TURNS = 2000
 MAX_TURN_CHARACTERS = 20_000
-LANGUAGE_SAMPLE = 200
 SHORT_TURNS = 10
 """With fewer counsellor turns than this, one misread turn can swing the score."""
-ABOUT_RISK = ("asking_plan", "asking_means", "securing_means")
+ABOUT_RISK = ("asking_plan", "asking_means", "securing_means", "reasons_for_living")
 """Until someone has spoken of suicide, a question about a plan is about some other plan."""
 
 
@@ -85,7 +84,7 @@ def code(
 ) -> Report:
     """Use the shipped judge, with no course's lesson, so that a score means the same everywhere."""
     turns = turns_of(transcript, roles)
-    check(turns, name)
+    check([turn.text for turn in turns], name)
     readings, observations, is_risk_raised = [], [], False
     for done, turn in enumerate(turns):
         on_progress(done, len(turns))
@@ -139,19 +138,14 @@ def _observed(coding: coder.Coding, is_risk_raised: bool) -> Observation:
     return Observation(moves=moves, utterances=coding.utterances)
 
 
-def check(turns: Sequence[Coded], name: str) -> None:
+def check(turns: Sequence[str], name: str) -> None:
     if len(turns) > MAX_TURNS:
         raise PracticumError(f"{name}: has over {MAX_TURNS:,} turns. Split it up.")
     for number, turn in enumerate(turns, 1):
-        if len(turn.text) > MAX_TURN_CHARACTERS:
+        if len(turn) > MAX_TURN_CHARACTERS:
             raise PracticumError(
                 f"{name}: turn {number} is over {MAX_TURN_CHARACTERS:,} characters. "
                 "Check that each turn begins with its speaker."
             )
-    check_language([turn.text for turn in turns], name)
-
-
-def check_language(texts: Sequence[str], name: str) -> None:
-    sample = texts[:: len(texts) // LANGUAGE_SAMPLE + 1]
-    if 2 * sum(map(is_foreign, sample)) > len(sample):
+    if 2 * sum(map(is_foreign, turns)) > len(turns):
         raise PracticumError(f"{name}: is not in English, the only language that can be coded.")

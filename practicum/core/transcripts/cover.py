@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from practicum.core.transcripts import aliases, speakers, times, wording
 from practicum.core.transcripts.labels import Label, Style
@@ -21,38 +22,38 @@ def length(lines: Sequence[Line], labels: Sequence[Label | None], style: Style) 
     end, seen = 0, set()
     for index, (line, label) in enumerate(zip(lines[:MOST_LINES], labels, strict=False)):
         is_above = label is not None and label.style in ("above", "bare")
-        if line.kind == "cue" or (label and label.style == "chat"):
+        if line.kind in ("row", "cue") or (label and label.style == "chat"):
             break
         if wording.is_field(label.name if label else line.text):
             if (label and label.rest) or _TITLES.intersection(wording.words(line.text)):
                 end = index + 1
-        elif not label or wording.is_note(label.name) or (is_above and label.style != style) or not wording.could_be_name(label.name):
+        elif not label or wording.is_note(label.name) or not wording.could_be_name(label.name):
             continue
         elif is_above or (not times.without_times(label.rest) and counts[label.key] > 1):
-            if counts[label.key] > 1 or not has_regulars:
+            if label.style == style and (counts[label.key] > 1 or not has_regulars):
                 break
-        elif _is_entry(label):
+        elif _is_entry(label) or (has_regulars and _is_stray(label, counts)):
             end = index + 1
-        elif has_regulars and counts[label.key] <= 1:
-            if speakers.named_role(label.name) or not wording.is_finished(label.rest):
-                is_spoken = wording.is_personal(label.rest) and wording.is_person(label.name)
-                end = (
-                    end if is_spoken or "(" in label.name or _returns(label, counts) else index + 1
-                )
-        elif label.style == style:
-            if (
-                label.key in seen
-                or wording.is_personal(label.rest)
-                or not wording.is_person(label.name)
-            ):
+        elif label.style == style and (counts[label.key] > 1 or not has_regulars):
+            # `Client: Referred by his doctor.` is part of the cover if more fields follow it.
+            is_spoken = wording.is_personal(label.rest) or wording.is_greeting(label.rest)
+            if is_spoken or label.key in seen or not wording.is_person(label.name):
                 break
             seen.add(label.key)
     return end
 
 
+def _is_stray(label: Label, counts: Counter[str]) -> bool:
+    """Recognise a label that never comes back, as `Placement: East clinic`, unless it speaks."""
+    is_spoken = wording.is_personal(label.rest) and wording.is_person(label.name)
+    if counts[label.key] > 1 or is_spoken or "(" in label.name or _returns(label, counts):
+        return False
+    return bool(speakers.named_role(label.name)) or not wording.is_finished(label.rest)
+
+
 def _returns(label: Label, counts: Counter[str]) -> bool:
     """Say whether the speaker goes on under a shorter label."""
-    return any(aliases.shortens(key, label.name) for key in list(counts)[:MOST_LINES])
+    return any(aliases.shortens(key, label.name) for key in islice(counts, MOST_LINES))
 
 
 def _is_entry(label: Label) -> bool:
@@ -63,8 +64,9 @@ def _is_entry(label: Label) -> bool:
     first = re.split(r"[,(]", value)[0].strip(' "“”')
     if wording.is_person(value) or (wording.is_person(label.name) and _DESCRIPTION.search(value)):
         return True
-    is_sentence = re.search(r"[a-z]{2}[.!]$|…|\.\.", value)
-    is_full = wording.is_person(label.name) or " " in first or "(" in value
+    is_sentence = re.search(r"[a-z]{2}[.!]$|…|\.\.", value) or wording.is_greeting(value)
+    is_code = len(label.name) <= 4 or label.name[-1].isdecimal()  # `NV: Nora Vale`
+    is_full = wording.is_person(label.name) or "(" in value or (is_code and " " in first)
     return is_full and not is_sentence and wording.is_name(first) and first[0].isupper()
 
 

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from practicum.core import tables
 from practicum.core.errors import PracticumError
 from practicum.core.transcripts import grid, labels, wording
-from practicum.core.transcripts.grid import Columns, Row
+from practicum.core.transcripts.columns import (
+    MAX_COLUMNS,
+    SAMPLE_ROWS,
+    Columns,
+    Row,
+    headed,
+    labelled,
+    unheaded,
+)
 from practicum.core.transcripts.records import Line
 
 SAMPLE_CHARACTERS = 30_000
@@ -28,7 +36,7 @@ def read(text: str, name: str) -> list[Line] | None:
 def _sample(text: str, separator: str) -> Iterator[Row]:
     lines = text[:SAMPLE_CHARACTERS].splitlines(keepends=True)
     for record in csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t"):
-        row = Row(0, [cell.strip() for cell in record[: grid.MAX_COLUMNS]])
+        row = Row(0, [cell.strip() for cell in record[:MAX_COLUMNS]])
         if not _is_blank(row):
             yield row
 
@@ -39,14 +47,14 @@ def _is_blank(row: Row) -> bool:
 
 
 def _columns(rows: list[Row], separator: str, text: str) -> Columns | None:
-    rows = rows[: grid.SAMPLE_ROWS]
-    columns = grid.headed(rows)
+    rows = rows[:SAMPLE_ROWS]
+    columns = headed(rows)
     if columns and columns.speaker is not None and "text" in columns.headings:
         return columns
     body = rows[columns.first_row :] if columns else rows
     if not body or 10 * sum(len(row.cells) > 1 for row in body) < 8 * len(body):
         return None
-    if (split := grid.labelled(rows)) and len(set(split.headings) - {""}) > 1:
+    if (split := labelled(rows)) and len(set(split.headings) - {""}) > 1:
         is_headed = not wording.SPEECH.isdisjoint(split.headings[min(split.speech)].split())
         if is_headed and not columns:
             return split
@@ -58,7 +66,7 @@ def _columns(rows: list[Row], separator: str, text: str) -> Columns | None:
     ]
     if 2 * len(named) > len(body) and not (columns and separator != ","):
         return None
-    return columns or grid.unheaded(rows) or (split if separator in "\t|" else None)
+    return columns or unheaded(rows) or (split if separator in "\t|" else None)
 
 
 def _check_widths(rows: list[Row], columns: Columns, name: str, separator: str) -> None:

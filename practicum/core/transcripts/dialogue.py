@@ -54,7 +54,7 @@ class Dialogue:
         elif (
             is_inline
             and index >= layout.start
-            and (slip := labels.mistyped(line.text, layout.names))
+            and (slip := labels.mistyped(line.text, layout.seen))
         ):
             self._doubt("mistyped", line)
             self._open(slip.name, replace(line, text=slip.rest))
@@ -65,7 +65,7 @@ class Dialogue:
         elif self._is_passing(index, line, awaited, is_run_on):
             self.set_aside.append(line)
         else:
-            if is_inline and not is_mid_sentence and (line.kind != "cue" or line.start is not None):
+            if not (awaited or layout.is_chat) and self._is_paragraph(index, is_mid_sentence):
                 self._paragraphs.append(line)
             self._add(line, layout.is_timed)
 
@@ -147,26 +147,38 @@ class Dialogue:
             return False
         if wording.is_furniture(line.text) or (line.text in self._titles and len(line.text) > 12):
             return True
-        if layout.is_chat or is_run_on:
+        if layout.is_chat or is_run_on or (layout.is_overflow(index) and not line.text.isdecimal()):
             return False
         is_page = line.text.isdecimal() and not awaited and line.kind != "cue"
         return is_page or bool(_DIRECTION.fullmatch(line.text))
+
+    def _is_paragraph(self, index: int, is_mid_sentence: bool) -> bool:
+        """Say whether an unlabelled line begins afresh, and so could be someone else's."""
+        layout = self.layout
+        is_cue = layout.lines[index].kind == "cue"
+        is_run_on = not layout.is_mostly_labelled if is_cue else layout.is_wrapped
+        return not (layout.is_overflow(index) or (is_mid_sentence and is_run_on))
 
     def _weigh_paragraphs(self) -> None:
         """A paragraph with no name is taken as more of the turn above, which may be wrong."""
         longer = [turn for turn in self.turns if len(turn.lines) > 2]
         if self._paragraphs and longer == self.turns[-1:] and len(self.turns) > 3:
             last = self.turns[-1].lines
-            if last[2].number > last[1].number + 1 and last[2].kind != "cue":
+            if last[2].number > last[1].number + 1 and not self._follows_time(last[2]):
                 # No other turn has a second paragraph, so this is likelier to be an afterword.
                 self.set_aside += last[2:]
                 self.doubts.setdefault("unowned", []).extend(last[2:])
                 del last[2:]
                 return
         is_habit = 2 * len(longer) > len(self.turns) > 3
-        if not is_habit or not (self.layout.is_wrapped or self.layout.is_timed):
+        layout = self.layout
+        if not is_habit or not (layout.is_wrapped or layout.is_timed or layout.is_above):
             for line in self._paragraphs:
                 self._doubt("unlabelled", line)
+
+    def _follows_time(self, line: Line) -> bool:
+        above = [each for each in self.layout.lines if each.number <= line.number][-2:]
+        return line.kind == "cue" or any(times.without_times(x.text) != x.text for x in above)
 
     def _overlaps(self, turn: Turn) -> Iterator[Turn]:
         """Put noScribe's `//S01: words//` after the turn that it cuts across, which stays whole."""

@@ -4,7 +4,7 @@ import json
 import re
 
 from practicum.core.errors import PracticumError
-from practicum.core.transcripts.records import Line
+from practicum.core.transcripts.records import Allowance, Line
 
 _OPENING = re.compile(r'\s{0,99}(?:\[\s{0,99})?\{\s{0,99}"')
 _LISTS = ("segments", "utterances", "messages", "turns", "transcript")
@@ -22,6 +22,7 @@ def read(text: str, name: str) -> list[Line] | None:
         raise PracticumError(f"{name}: its JSON is damaged. Export it again.") from None
     if isinstance(tree, dict):
         tree = next((tree[key] for key in _LISTS if isinstance(tree.get(key), list)), [])
+    Allowance(name).take("", len(tree))
     items = [(number, item) for number, item in enumerate(tree, 1) if isinstance(item, dict)]
     return [_line(number, item) for number, item in items]
 

@@ -21,6 +21,7 @@ _LEAD = re.compile(
 )
 _NAME = r"(?P<name>[^:：\t\[\]<>*]{1,60}?)"
 _WRAPPED = rf"{_BOLD}\[?{_NAME}\]?{_BOLD}"
+_SQUARE = re.compile(r"(?<=\w )\[([^\d\[\]:]{1,40})\](?=[*_]{0,3}:)")
 _ZOOM_CHAT = re.compile(rf"From {_NAME}(?: [tT]o [^:]{{1,90}})? ?:")
 _STYLES: dict[Style, re.Pattern[str]] = {
     "above": re.compile(
@@ -65,6 +66,7 @@ def find(text: str, first: Style | None = None) -> Label | None:
     assert lead
     head, is_timed = text[: lead.end() + HEAD_CHARACTERS], bool(lead["time"])
     is_dated = is_timed and times.is_dated(lead["time"])
+    head = _SQUARE.sub(r"(\1)", head, count=1)
     if is_timed and (match := _ZOOM_CHAT.match(head, lead.end())):
         return Label(match["name"].strip(), text[match.end() :].strip(), "chat", True, is_dated)
     for style in (first, *_STYLES) if first in WITHOUT_COLON else _STYLES:

@@ -33,21 +33,28 @@ class Layout:
         self._styles = styles
         self.is_chat = self.style == "chat" or 2 * sum(u.is_dated for u in usual) > len(usual)
         self.is_timed = not self.is_chat and 2 * sum(u.is_timed for u in usual) > len(usual)
-        self._is_mostly_labelled = 10 * len(usual) > 7 * (len(lines) - self.start)
+        lower = (u for u in usual if self._counts[u.key] > 1 and u.rest[:1].islower())
+        self._is_capitalised = len(usual) > 3 and 10 * len(list(lower)) < len(usual)
+        self.is_mostly_labelled = 10 * len(usual) > 7 * (len(lines) - self.start)
         self.is_wrapped = any(
             not wording.is_finished(line.text) and (not label or label.style == "bare")
             for (line, _), (following, label) in pairwise(zip(lines, self.labels, strict=True))
             if following.text[:1].islower()
         )
+        self._width = max((len(line.text) for line in lines), default=0)
         self._voices: Counter[str | None] = Counter()
         for label in usual:
             self._voices[speakers.named_role(label.name)] += wording.is_person(label.name)
+        self.seen = {
+            u.name.casefold() for u in usual if wording.is_name(u.name) and not self._is_note(u)
+        }
         self.names = {
             form
             for label in usual
             if self._is_regular(label) and not self._is_note(label)
             for form in (label.key, label.name.casefold())
         }
+        self.seen |= self.names
 
     def opens_turn(self, index: int, is_mid_sentence: bool, awaited: str | None) -> bool:
         """`awaited` is the speaker whose label has been read, and none of whose words have."""
@@ -66,9 +73,11 @@ class Layout:
             return self._opens_oddly(label, line, is_mid_sentence or awaited is not None)
         if self._is_regular(label):
             return True
-        if line.kind == "cue" and self._is_mostly_labelled and line.start is not None:
+        if line.kind == "cue" and self.is_mostly_labelled and line.start is not None:
             return wording.could_be_name(label.name)
-        is_run_on = (is_mid_sentence and self.is_wrapped) or awaited is not None
+        # `Mum: come home.` is quoted, in a file whose own turns begin with a capital.
+        is_quoted = self._is_capitalised and label.rest[:1].islower()
+        is_run_on = (is_mid_sentence and self.is_wrapped) or awaited is not None or is_quoted
         is_plausible = wording.is_name(label.name) or (
             (label.is_timed or not self.is_wrapped)
             and wording.could_be_name(label.name)
@@ -85,17 +94,20 @@ class Layout:
         if label and label.style in ("given", "colon", self.style) and label.style not in _ABOVE:
             return self._is_note(label) and (label.style == "given" or not label.name[0].islower())
         title = line.text.strip("*_ ")
-        return (
-            line.text.startswith("# ")
-            or line.text.startswith("##")
-            or (
-                len(title) < 60
-                and title[:1].isupper()
-                and not wording.is_finished(title)
-                and wording.is_note(title)
-                and not self.text(index + 1)[:1].islower()
-            )
-        )
+        if len(title) > 60 or not title[:1].isupper() or wording.is_finished(title):
+            return line.text.startswith(("# ", "##"))
+        parts = title.split()
+        is_titled = len(parts) <= 3 or parts[-1][0].isupper() or wording.is_note(parts[-1])
+        return is_titled and wording.is_note(title) and not self.text(index + 1)[:1].islower()
+
+    def is_overflow(self, index: int) -> bool:
+        """Say whether a line begins only because the one above was full."""
+        line = self.lines[index]
+        if line.kind == "cue":
+            return line.start is None
+        needed = len(self.text(index - 1)) + 1 + len(line.text.partition(" ")[0])
+        is_next = line.number == self.lines[index - 1].number + 1
+        return self.is_wrapped and is_next and needed > self._width
 
     def text(self, index: int) -> str:
         return self.lines[index].text if 0 <= index < len(self.lines) else ""

@@ -28,8 +28,9 @@ class Line:
 
     number: int
     text: str
-    kind: Literal["text", "cue", "heading", "aside"] = "text"
-    """A cue holds no notes. A heading ends the turn above it. An aside is known not to be speech."""
+    kind: Literal["text", "row", "cue", "heading", "aside"] = "text"
+    """A row, under a `speaker` heading, is no cover sheet. A cue is no note either. A heading ends
+    the turn above it. An aside is known not to be speech."""
     speaker: str = ""
     """Set where the file has a place for it, such as a column."""
     start: float | None = None

@@ -9,7 +9,7 @@ import openpyxl
 
 from practicum.core.errors import PracticumError
 from practicum.core.transcripts import archive, grid
-from practicum.core.transcripts.grid import Row
+from practicum.core.transcripts.columns import MAX_COLUMNS, Columns, Row, columns_of
 from practicum.core.transcripts.records import MAX_LINES, Allowance, Line
 
 MAX_SHEETS = 30
@@ -19,7 +19,7 @@ MAX_BLANK_ROWS = 1_100_000
 
 def read(package: io.BytesIO, name: str) -> list[Line]:
     sheets = _sheets(package, name)
-    found = {title: columns for title, rows in sheets.items() if (columns := grid.columns_of(rows))}
+    found = {title: columns for title, rows in sheets.items() if (columns := columns_of(rows))}
     # A cover sheet's `Counsellor | Nora` looks like a very short dialogue.
     talk = [title for title in found if _is_talk(sheets[title], found[title])] or list(found)
     if len(talk) > 1:
@@ -37,7 +37,7 @@ def read(package: io.BytesIO, name: str) -> list[Line]:
     return lines
 
 
-def _is_talk(rows: list[Row], columns: grid.Columns) -> bool:
+def _is_talk(rows: list[Row], columns: Columns) -> bool:
     return any("?" in row.cell(column) for row in rows for column in columns.speech)
 
 
@@ -50,8 +50,8 @@ def _sheets(package: io.BytesIO, name: str) -> dict[str, list[Row]]:
                 raise PracticumError(f"{name}: has over {MAX_SHEETS} sheets. Split it up.")
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
-                    values = sheet.iter_rows(max_col=grid.MAX_COLUMNS, values_only=True)
+                    sheet.reset_dimensions()
+                    values = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                     sheets[sheet.title] = list(_rows(values, allowance, blanks))
     except PracticumError:
         raise

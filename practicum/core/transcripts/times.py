@@ -28,7 +28,12 @@ _WITHIN = re.compile(
 
 
 def is_time(text: str) -> bool:
-    return bool(_ALONE.fullmatch(text))
+    return bool(_ALONE.fullmatch(text)) and _is_whole(text)
+
+
+def _is_whole(stamp: str) -> bool:
+    """The `00:01:12]` of a wrapped `[inaudible 00:01:12]` is part of a remark."""
+    return "]" not in stamp or "[" in stamp
 
 
 def is_dated(text: str) -> bool:
@@ -37,8 +42,10 @@ def is_dated(text: str) -> bool:
 
 def without_times(text: str, lines_begin_with_times: bool = False) -> str:
     """Drop a transcriber's marks, and keep the `10:30` that somebody said."""
-    if (lead := _LEADING.match(text)) and (
-        lines_begin_with_times or text[0] in "[(<" or lead[0].count(":") > 1
+    if (
+        (lead := _LEADING.match(text))
+        and _is_whole(lead[0])
+        and (lines_begin_with_times or text[0] in "[(<" or lead[0].count(":") > 1)
     ):
         text = text[lead.end() :]
     return _WITHIN.sub("", text).strip()

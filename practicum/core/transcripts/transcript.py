@@ -8,7 +8,15 @@ from itertools import pairwise
 from practicum.core import textfile
 from practicum.core.errors import PracticumError
 from practicum.core.language import normalise
-from practicum.core.transcripts import aliases, archive, captions, cover, delimited, json_export
+from practicum.core.transcripts import (
+    aliases,
+    archive,
+    captions,
+    cover,
+    delimited,
+    json_export,
+    times,
+)
 from practicum.core.transcripts.dialogue import Dialogue, Turn
 from practicum.core.transcripts.records import Allowance, Line, Transcript, Utterance
 from practicum.core.transcripts.speakers import MAX_SPEAKERS
@@ -90,6 +98,10 @@ def _lines(data: bytes, name: str) -> tuple[str, list[Line]]:
 
 
 def _plain(rows: list[str]) -> Iterator[Line]:
+    for index in range(1, len(rows) - 1):
+        if rows[index].strip() == "—" and times.is_time(rows[index + 1].strip()):
+            # A copy from Discord's page breaks `Name — time` over three lines.
+            rows[index - 1 : index + 2] = [" ".join(rows[index - 1 : index + 2]), "", ""]
     for number, row in enumerate(rows, 1):
         if re.search(r"^\u200e?\[[^\]]{8,40}\] [^:]{1,60}: \u200e", row):
             # WhatsApp on an iPhone marks its own notices so, under a person's name.

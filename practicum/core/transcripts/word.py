@@ -10,7 +10,15 @@ from docx.oxml.ns import qn
 
 from practicum.core.errors import PracticumError
 from practicum.core.transcripts import archive, grid
-from practicum.core.transcripts.grid import Columns, Row
+from practicum.core.transcripts.columns import (
+    MAX_COLUMNS,
+    SAMPLE_ROWS,
+    Columns,
+    Row,
+    columns_of,
+    headed,
+    looks_like_header,
+)
 from practicum.core.transcripts.records import Allowance, Line
 
 Element = Any
@@ -81,11 +89,11 @@ class _Reader:
             return
         rows = [row for each in _children(table, (_ROW,)) if any((row := self._row(each)).cells)]
         width = max((len(row.cells) for row in rows), default=0)
-        columns = grid.headed(rows[: grid.SAMPLE_ROWS])
+        columns = headed(rows[:SAMPLE_ROWS])
         if not columns and self._above and self._above[0] == width and self._goes_on(rows):
             above = self._above[1]
             columns = Columns(above.speech, above.speaker, 0, above.headings)
-        if columns := columns or grid.columns_of(rows):
+        if columns := columns or columns_of(rows):
             self._above = (width, columns) if columns.headings and len(rows) > 2 else self._above
             yield from grid.lines(rows, columns, self.name)
             yield Line(self.number, "", "heading")
@@ -95,7 +103,7 @@ class _Reader:
     def _goes_on(self, rows: list[Row]) -> bool:
         """Say whether a table with no header is the one above, carried on to a new page."""
         assert self._above
-        return bool(rows) and not grid.looks_like_header(rows[0], self._above[1])
+        return bool(rows) and not looks_like_header(rows[0], self._above[1])
 
     def _row(self, row: Element) -> Row:
         self.allowance.take("")
@@ -104,10 +112,8 @@ class _Reader:
         for cell in own:
             text = "\n".join(self.text(p) for p in _children(cell, (_P,))).strip()
             cells += [text, *[""] * (_count(cell, "w:tcPr", "w:gridSpan", 1) - 1)]
-            if len(cells) > grid.MAX_COLUMNS:
-                raise PracticumError(
-                    f"{self.name}: has a table of over {grid.MAX_COLUMNS} columns."
-                )
+            if len(cells) > MAX_COLUMNS:
+                raise PracticumError(f"{self.name}: has a table of over {MAX_COLUMNS} columns.")
         return Row(number, cells, len(own) == 1 and len(cells) > 1 and bool(cells[0]))
 
 
@@ -131,7 +137,7 @@ def _children(parent: Element, tags: tuple[str, ...]) -> Iterator[Element]:
 def _count(element: Element, properties: str, tag: str, default: int) -> int:
     found = element.find(f"{qn(properties)}/{qn(tag)}")
     value = "" if found is None else found.get(_VALUE, "")
-    return min(int(value[:3]), grid.MAX_COLUMNS) if value.isdecimal() else default
+    return min(int(value[:3]), MAX_COLUMNS) if value.isdecimal() else default
 
 
 def _gather(parent: Element, kept: list[str], removed: list[str]) -> None:

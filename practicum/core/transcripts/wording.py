@@ -132,11 +132,11 @@ def is_prose(label: str) -> bool:
 
 def could_be_name(label: str) -> bool:
     """Allow whatever people call themselves in a meeting: `sam reed`, `Sam's iPhone`, a number."""
-    plain = unbracketed(label)
+    plain = re.sub(r' ["“][A-Z]\w{1,20}["”] ', " ", unbracketed(label))
     return (
         0 < len(plain.split()) <= 6
         and bool(re.search(r"[^\W\d_]|\d{3}", plain))
-        and not re.search(r'[?!;"“”=]|[a-z]{5}\.(?: |$)', plain)
+        and not re.search(r'[?!;"“”=()]|[a-z]{5}\.(?: |$)', plain)
         and not is_prose(label)
         and not _SOUNDS.intersection(words(plain))
     )
@@ -150,6 +150,19 @@ def is_name(label: str) -> bool:
     is_owned = bool(re.search(r"['’]s$", parts[0])) and len(parts) == 2
     ends = parts[:1] if is_owned or parts[-1] in ("speaker", "voice") else (parts[0], parts[-1])
     return is_person(label) or not any(end.islower() and end.isalpha() for end in ends)
+
+
+def is_manner(text: str) -> bool:
+    """Tell the `(Laughs)` or `(open question)` beside a name from another name for the speaker."""
+    is_remark = text.islower() or is_note(text) or not _SOUNDS.isdisjoint(words(text))
+    return is_remark and not is_person(text)
+
+
+def is_greeting(text: str) -> bool:
+    """Tell `Hi Sam` and `Come in.` from what a cover sheet says of someone."""
+    found = words(text)
+    is_brief = len(found) < 3 and text.endswith((".", "!")) and len(text) > 5 and text[-2].islower()
+    return is_brief or (bool(found) and found[0] in _OPENERS - {"a", "an", "the"})
 
 
 def is_personal(text: str) -> bool:
