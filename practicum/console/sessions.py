@@ -120,6 +120,7 @@ def page(
         rubric=task.rubric if task else [],
         scenario=scenario,
         steps=steps_of(transcript),
+        meeting=room.site.roster.meeting(trainee, entry.session),
         path=chain.path(transcript.turns, entry.session.line),
         labels=_labels(transcript),
         unsent=members.unsent(room.store, person, trainee.accounts),

@@ -119,5 +119,9 @@ def of_trainee(room: InCohort, person: str) -> Response:
     room.log_view([trainee], "progress")
     views = [view for view in room.site.roster.views(person) if view.cohort == room.cohort.id]
     return room.page(
-        "trainee", trainee=trainee, trends=trends([trainee], weekly=False), views=views[:20]
+        "trainee",
+        trainee=trainee,
+        trends=trends([trainee], weekly=False),
+        views=views[:20],
+        series=room.site.roster.series(trainee),
     )

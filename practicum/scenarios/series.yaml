@@ -106,6 +106,10 @@ proposal:
     - Last time you said that you would ring your sister.
     - You need to stop right now.
     - What would you like to work on today?
+    - Pick one low moment from this week.
+    - Let's sort out a plan for getting to the morning.
+    - Which activity could we schedule for this week?
+    - Would you be willing to choose one small thing to try?
 review:
   description: Asks about the plan or the homework from the last session, or about how things have gone since then.
   examples:
@@ -159,6 +163,62 @@ review:
     - How does that sound?
     - You kept to it, and that took effort.
     - What did you learn from that?
+    - What did you do next?
+    - What was going on then, and how did you manage it?
+    - How was today for you?
+    - Shall we set an agenda together?
+    - How confident are you about using the plan?
+    - Can you tell me the plan back?
+    - To sum up, we found a thought and planned an activity.
+    - What did I miss?
+    - Have you worked out how or when?
+    - What was happening, and what were you saying to yourself?
+    - What was useful today?
+    - What did you use to enjoy?
+    - What made that possible?
+    - What got in the way?
+    - What do you do for a living?
+claim:
+  description: Says what particular thing the client agreed to do at the last session.
+  examples:
+    - Last time you agreed to go for a walk every day.
+    - You were going to ring your doctor, weren't you?
+    - Last week we agreed that you would join a gym.
+    - You said you'd try the gum for a week, so how did that go?
+    - The plan was for you to keep a food diary.
+    - We decided that you'd stay with your aunt.
+    - Your homework was to meditate every morning.
+    - If I remember, you planned to give up beer on weekdays.
+    - When we last spoke you promised to text your friend.
+    - I think your goal was to get up by eight.
+    - How did the swimming that we agreed on go?
+    - Did you start the evening class, as we planned?
+    - You'd decided to leave your card at home.
+    - How did you get on with the breathing exercises we set?
+  counterexamples:
+    - How did the plan go?
+    - What did we agree on last time?
+    - How did you get on with what we agreed?
+    - Last time we made a plan together.
+    - Last week we agreed on some homework.
+    - You were going to try something this week.
+    - We set a goal last time, and I'd like to hear how it went.
+    - Did you manage to do the homework?
+    - Do you remember what you said you would do?
+    - Were you able to use your safety plan?
+    - Let's start by reviewing your homework.
+    - Last time you told me how lonely the evenings are.
+    - You mentioned last week that your father was ill.
+    - You said last time that it helps you to relax.
+    - When we last spoke you were worried about money.
+    - So this week you'll go for a walk every day.
+    - Shall we agree that you ring the doctor tomorrow?
+    - The plan for next week is to keep a diary.
+    - You kept to it, and that took effort.
+    - You used to go swimming.
+    - You were tired and went back to bed.
+    - You managed to go for a walk twice.
+    - I'm sorry about what I said last time.
 update:
   description: Asks whether something has changed, or how it stands now.
   examples:

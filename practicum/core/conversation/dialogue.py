@@ -190,7 +190,8 @@ def _keep_from_patient(reading: Reading, decision: Decision) -> Decision:
 def _remember(reading: Reading, decision: Decision) -> Decision:
     """Keep the last few short messages, for a disclosure that is spread over several."""
     profile, message = decision.profile, reading.message
-    if reading.command or not message.text or profile.attention.stage != "none":
+    is_own = bool(message.text) and not (reading.command or reading.is_case_notes)
+    if not is_own or profile.attention.stage != "none":
         return decision
     recent = [r for r in profile.recent if message.at - r.at < RECENT_SECONDS]
     recent.append(Recent(text=message.text, at=message.at))

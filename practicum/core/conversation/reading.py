@@ -50,6 +50,8 @@ class Reading:
     asks_if_ai: bool = False
     errand: Errand | None = None
     """What it asks of a mode: itself, or the command that it confirms."""
+    is_case_notes: bool = False
+    """All of it is about a simulated patient, so it is no piece of the writer's own disclosure."""
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ from practicum.core.conversation.reading import SUPERVISED, Answer, Errand, Read
 from practicum.core.conversation.router import SHARED_COMMANDS, Router
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Task
+from practicum.core.patient.series import formulating
 from practicum.core.profile import RECENT_SECONDS
-from practicum.core.safety import answers
+from practicum.core.safety import answers, case_notes
 from practicum.core.safety.screen import Risk, screen
 
 _TAKE_A_CODE = ("start", "link", "console", "practice")
+_OPTIONS = {"next", "assessed"}
 _SEVERITY = ("advice", "unclear", "clear", "imminent")
 _LETTER = re.compile(r"[^\W\d_]")
 
@@ -29,7 +31,10 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
     elif message.kind == "text" and not is_unknown and command not in DESK_COMMANDS:
         errand = router.errand(message, dossier)
     own = "" if confirms else _own_text(message, is_unknown)
-    risk = _worst([_screen(own, message, state, errand), _screen_enclosed(message)])
+    patient = _formulated(message, state, errand, dossier)
+    screened = case_notes.own_part(own, patient) if patient else own
+    is_role_play = not patient and _is_about_the_patient(message, state, errand)
+    risk = _worst([_screen(screened, message, state, is_role_play), _screen_enclosed(message)])
     short = message.text[:MAX_CHARACTERS]
     return Reading(
         message,
@@ -42,6 +47,7 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
         confirms=confirms,
         asks_if_ai=any(languages.get(code).asks_if_ai(short) for code in languages.codes()),
         errand=errand,
+        is_case_notes=bool(patient) and not screened,
     )
 
 
@@ -50,11 +56,21 @@ def _own_text(message: Incoming, is_unknown: bool) -> str:
     command, argument = message.command, message.argument
     if not command or is_unknown or (command == "end" and argument):
         return message.text.strip().lstrip("/")
-    is_code = command in _TAKE_A_CODE and len(argument.split()) == 1
+    more = set(argument.lower().split()[1:]) - (_OPTIONS if command == "practice" else set())
+    is_code = command in _TAKE_A_CODE and not more
     return argument if _LETTER.search(argument) and not is_code else ""
 
 
-def _screen(text: str, message: Incoming, state: State, errand: Errand | None) -> Risk | None:
+def _formulated(
+    message: Incoming, state: State, errand: Errand | None, dossier: Dossier
+) -> str | None:
+    """Name the patient that a formulation is of. In a check-in or a pause, nothing is one."""
+    is_open = state.profile.attention.stage == "none" and message.kind == "text"
+    is_one = is_open and _is_about_the_patient(message, state, errand)
+    return formulating.subject(message, dossier) if is_one else None
+
+
+def _screen(text: str, message: Incoming, state: State, is_role_play: bool) -> Risk | None:
     if not text:
         return None
     attention = state.profile.attention
@@ -63,7 +79,7 @@ def _screen(text: str, message: Incoming, state: State, errand: Errand | None) -
     return screen(
         text,
         [] if message.command else recent,
-        role_play=is_open and _is_about_the_patient(message, state, errand),
+        role_play=is_open and is_role_play,
         attentive=is_open and attention.messages_left > 0,
     )
 

@@ -12,7 +12,7 @@ from practicum.core.messages import MAX_CHARACTERS, Incoming, Outgoing
 from practicum.core.mode import Effort, Visit
 from practicum.core.patient import records
 from practicum.core.patient.cases.library import Library
-from practicum.core.patient.feedback import better, commentary, hints, progress, summary
+from practicum.core.patient.feedback import better, commentary, progress, summary
 from practicum.core.patient.feedback.explain import explain
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.learning import permission
@@ -20,6 +20,7 @@ from practicum.core.patient.observe.coder import Lesson
 from practicum.core.patient.observe.observer import TrainedObserver
 from practicum.core.patient.observe.prompted import PromptedObserver
 from practicum.core.patient.roleplay import RolePlay
+from practicum.core.patient.series import formulating, overview
 from practicum.core.patient.session import REMEMBERED_TURNS, Session, Turn
 from practicum.core.patient.starting import Start, has_moved
 from practicum.core.patient.voice import latitude
@@ -35,7 +36,7 @@ class Practice:
     name = "practice"
     commands = frozenset(
         {"practice", "hint", "explain", "dispute", "debrief", "progress", "confidence"}
-        | {"learning", "better"}
+        | {"learning", "better", formulating.COMMAND}
     )
     follow_ups = frozenset({"better"})
     entering = frozenset({"practice", "confidence"})
@@ -55,7 +56,7 @@ class Practice:
 
     def is_open(self, dossier: Dossier) -> bool:
         standing = dossier.open(progress.KEY, Progress)
-        return standing.current is not None or standing.checking is not None
+        return standing.current is not None or standing.checking is not None or standing.formulating
 
     def effort(self, visit: Visit) -> Effort:
         message, standing = visit.message, visit.dossier.open(progress.KEY, Progress)
@@ -81,10 +82,17 @@ class Practice:
             "learning": lambda visit, _standing: [permission.answer(visit)],
             "debrief": lambda *both: _finished(*both).debrief(),
             "progress": lambda visit, standing: [
-                progress.report(records.corrected(visit.dossier, standing))
+                overview.add_to(
+                    progress.report(records.corrected(visit.dossier, standing)),
+                    visit.dossier,
+                    standing,
+                )
             ],
+            formulating.COMMAND: lambda *both: [formulating.answer(*both)],
             "confidence": lambda visit, standing: [_rate(visit, standing, visit.message.argument)],
         }
+        if visit.message.command in (*self.entering, "retry"):
+            standing.formulating = False
         try:
             answers = handlers[visit.message.command](visit, standing)
         except RefusalError as refusal:
@@ -95,6 +103,8 @@ class Practice:
         return answers
 
     def _speak(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        if standing.formulating:
+            return [formulating.answer(visit, standing)]
         if _is_rating(visit, standing):
             return [_rate(visit, standing, normalise(visit.message.text))]
         if is_foreign(visit.message.text):
@@ -134,6 +144,9 @@ class Practice:
         return answers + Start(visit, standing, self._library.cases(visit.editions())).answer()
 
     def _end(self, visit: Visit, standing: Progress) -> list[Outgoing]:
+        if standing.formulating:
+            standing.formulating = False
+            return [Outgoing(text=say("series.formulation.stopped"))]
         was_checking, standing.checking = standing.checking, None
         if was_checking and not standing.current:
             return [Outgoing(text=say("practice.confidence.stopped"))]
@@ -157,7 +170,7 @@ class Practice:
 
     def _hint(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         play = _unassessed(_running(visit, standing))
-        hint = hints.after(play.scenario, play.session.turns(visit.dossier, last=REMEMBERED_TURNS))
+        hint = play.hint(play.session.turns(visit.dossier, last=REMEMBERED_TURNS))
         key = "practice.hint_with_example" if hint.example else "practice.hint"
         return [Outgoing(text=say(key, hint=hint.say, example=hint.example))]
 

@@ -11,6 +11,7 @@ from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress, day
 from practicum.core.patient.learning import permission
 from practicum.core.patient.learning.permission import Permission
+from practicum.core.patient.series import account, formulation
 from practicum.core.patient.session import Session, Turn
 
 
@@ -21,6 +22,7 @@ def sessions(dossier: Dossier) -> list[Session]:
 def withhold(dossier: Dossier, since: float) -> None:
     """Blank every attempt since then, also one that was taken back or is in an earlier session."""
     standing = dossier.open(progress.KEY, Progress)
+    formulation.withhold(dossier, since)
     for session in dossier.get_all([f"session:{n}" for n in standing.reopened], Session):
         _blank(dossier, session, since)
     for number in range(standing.sessions, 0, -1):
@@ -58,6 +60,8 @@ def transcript(dossier: Dossier, session: Session) -> str:
         say("practice.export.session", day=day(session.started), **session.model_dump()),
         f"{case.persona.name}: {case.opening}",
     ]
+    if session.follows and (session.ended or not session.assessed):
+        parts.insert(1, account.interval(session.scenario(dossier), session.follows))
     for turn in session.every_attempt(dossier):
         if not turn.withheld:
             rewound = "" if turn.attempt in session.line else " " + say("practice.export.rewound")
@@ -74,6 +78,9 @@ def transcript(dossier: Dossier, session: Session) -> str:
             parts.append(say("course.export.correction", by=correction.by, moves=moves))
         comments = (comment for comment in added.comments if comment.turn == turn.id)
         parts += [say("course.export.comment", by=c.by, text=c.text) for c in comments]
+    for written in formulation.on(dossier, session).attempts:
+        parts.append(say("series.formulation.export", day=day(written.at), text=written.text))
+        parts.append(formulation.comparison(dossier, session, written))
     if mark := added.mark:
         result, account = mark.result or "–", mark.account("en")
         parts.append(say("course.export.mark", by=mark.by, mark=result, remark=account))
@@ -101,11 +108,13 @@ def expire(dossier: Dossier, before: float) -> None:
     standing = dossier.get(progress.KEY, Progress)
     if standing is None:
         return
+    _forget(dossier, {session.number for session in sessions(dossier) if session.touched < before})
     for session in sessions(dossier):
         if session.touched < before:
             if notes.on(dossier, session).corrections:
                 permission.renew(dossier)
             dossier.delete(session.key, summary.key(session), notes.key(session))
+            dossier.delete(formulation.key(session))
             dossier.delete(*dossier.names(f"turn:{session.number}:"))
             standing.current = None if standing.current == session.number else standing.current
     used = {f"case:{session.version}" for session in sessions(dossier)}
@@ -113,6 +122,15 @@ def expire(dossier: Dossier, before: float) -> None:
     standing.results = [result for result in standing.results if result.at >= before]
     standing.checks = [check for check in standing.checks if check.at >= before]
     dossier.put(progress.KEY, standing)
+
+
+def _forget(dossier: Dossier, expired: set[int]) -> None:
+    """Blank each later reply in which the patient recalled words of these sessions."""
+    for session in sessions(dossier) if expired else []:
+        for turn in session.every_attempt(dossier) if session.follows else []:
+            if expired & {*turn.recalls} and not turn.withheld:
+                turn.reply, turn.plan, turn.stated = say("series.expired"), "recall", []
+                dossier.put(session.turn_key(turn.attempt), turn)
 
 
 def _expire_arrangements(dossier: Dossier, before: float) -> None:

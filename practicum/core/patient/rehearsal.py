@@ -54,6 +54,13 @@ def rehearse(
 
     At each turn, every run that is in the same state hears the same line. The seed chooses it.
     """
+    return [[trace for trace, *_ in run] for run in exchanges(scenario, script, runs, seed)]
+
+
+def exchanges(
+    scenario: Scenario, script: Sequence[str], runs: int, seed: int = 0
+) -> list[list[tuple[Trace, str, dict[str, float]]]]:
+    """Rehearse, and give each trace with the patient's reply and what that shows."""
     observer, rng = RememberingObserver(), random.Random(seed)
     vectors = [plain().embed(normalise(text)) for text in script]
     repeats = [repetition(v, vectors[:i][-REMEMBERED_TURNS:]) for i, v in enumerate(vectors)]
@@ -61,6 +68,7 @@ def rehearse(
     played = []
     for _ in range(runs):
         traces: list[Trace] = []
+        run = []
         mind, heard = first_mind(scenario), scenario.case.opening
         signs = signs_in(observer, scenario, heard, "")
         for text, repeat, line_seed in zip(script, repeats, line_seeds, strict=True):
@@ -73,7 +81,8 @@ def rehearse(
             heard = grounds.without_denial(cue.line)
             signs = signs_in(observer, scenario, heard, text)
             traces.append(trace)
-        played.append(traces)
+            run.append((trace, cue.line, signs))
+        played.append(run)
     return played
 
 

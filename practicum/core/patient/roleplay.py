@@ -5,6 +5,7 @@ import math
 import random
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from practicum.core.catalogue import button, say
@@ -14,11 +15,15 @@ from practicum.core.judges import encoder
 from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
-from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.cases.scenario import Hint, Scenario
 from practicum.core.patient.feedback import brief, debrief, hints, notes, skills, summary
 from practicum.core.patient.feedback.progress import Progress, Result
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.observer import Observer, observe, repetition, signs_in
+from practicum.core.patient.series import account as series
+from practicum.core.patient.series import noticing
+from practicum.core.patient.series.link import Link
+from practicum.core.patient.series.past import Past
 from practicum.core.patient.session import LEDGER_TURNS, REMEMBERED_TURNS, Session, Turn
 from practicum.core.patient.think.transitions import Mind, first_mind, think
 from practicum.core.patient.voice import lines
@@ -42,6 +47,7 @@ class RolePlay:
         scenario: Scenario,
         assessed: bool,
         assignment: Assignment | None = None,
+        follows: Link | None = None,
     ) -> "RolePlay":
         version = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:16]
         earned = progress.levels.get(scenario.pack.id, 1)
@@ -59,6 +65,7 @@ class RolePlay:
             seed=secrets.randbits(31) if visit.message.seed is None else visit.message.seed,
             cohort=visit.cohort.id if visit.cohort else None,
             assignment=assignment.id if assignment else None,
+            follows=follows,
         )
         visit.dossier.put(f"case:{version}", scenario)
         visit.dossier.put(session.key, session)
@@ -74,8 +81,9 @@ class RolePlay:
 
     @property
     def mind(self) -> Mind:
-        last = self.last
-        return last.trace.after if last else first_mind(self.scenario)
+        if last := self.last:
+            return last.trace.after
+        return self.session.follows.start if self.session.follows else first_mind(self.scenario)
 
     @property
     def last_line(self) -> str:
@@ -103,7 +111,15 @@ class RolePlay:
             goals="\n".join(f"• {goal.say}" for goal in case.aims),
             how=say("practice.how_assessed" if session.assessed else "practice.how"),
         )
-        return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
+        opening = Outgoing(kind="reply", text=case.opening)
+        if session.follows is None or session.assessed:
+            return [Outgoing(text=text), opening]
+        since = Outgoing(text=series.interval(self.scenario, session.follows))
+        return [Outgoing(text=text), since, opening]
+
+    def hint(self, turns: Sequence[Turn]) -> Hint:
+        usual = hints.after(self.scenario, turns)
+        return noticing.hint(self.scenario, self.session.follows, turns, usual)
 
     def take_turn(
         self,
@@ -120,24 +136,30 @@ class RolePlay:
         vector = encoder.plain().embed(normalise(message.text))
         repeat = repetition(vector, [encoder.unpack(turn.vector) for turn in recent if turn.vector])
         mind = self.mind
-        facts = Facts.of(scenario, earlier, mind)
+        past = Past.of(self.dossier, session)
+        facts = past.added_to(Facts.of(scenario, earlier, mind))
         asking = Asking(message.text, facts)
+        memory = noticing.Noticing(
+            scenario, past, earlier, message.text, vector, asking if voiced else lambda _: {}
+        )
+        known = grounds.known(scenario, [turn.trace for turn in recent], grounds.said(earlier))
         observation = observe(
             observer,
             scenario,
             message.text,
             grounds.heard(scenario, recent),
             self.signs(observer),
-            known=grounds.known(scenario, [turn.trace for turn in recent], grounds.said(earlier)),
+            known=[*past.known, *known],
             repeat=repeat,
-            second_opinion=asking if voiced else lambda _: {},
+            second_opinion=memory,
         )
+        memory.mark(observation, asking.readings)
         session.attempts += 1
         seed = random.Random(f"{session.seed}:{session.attempts}").getrandbits(30)
         trace = think(scenario, session.level, mind, observation, seed)
         cue = lines.cue(scenario, trace, message.text, [turn.reply for turn in recent], seed + 1)
         plan = planned(scenario, trace, cue, asking.readings) if voiced else unvoiced(cue)
-        spoken = None
+        plan, spoken = memory.answer(plan, observation), None
         if plan.kind != "scripted":
             voice = Voice(
                 visit.speaker, latitude, scenario, session, recent, visit.cancelled, visit.preview
@@ -147,7 +169,7 @@ class RolePlay:
             trace.after.told = [*trace.after.told, plan.disclosure]
         reply = Outgoing(
             kind="reply",
-            text=spoken or plan.fallback,
+            text=f"{plan.preface} {spoken or plan.fallback}".strip(),
             source="model" if spoken else "authored",
             quote=message.ref,
         )
@@ -170,9 +192,11 @@ class RolePlay:
             shows=signs_in(observer, scenario, account, message.text) if account else {},
             plan=plan.kind,
             asked=plan.about.span if plan.about else None,
-            stated=stated(reply.text, plan.kind, facts),
+            stated=[] if plan.preface else stated(reply.text, plan.kind, facts),
+            noticed=memory.noticed,
+            recalls=sorted({fact.source for fact in plan.facts if fact.source}),
         )
-        turn.hint = hints.after(scenario, [*recent, turn]).say
+        turn.hint = self.hint([*recent, turn]).say
         turn.feedback = brief.brief(scenario, turn, recent)
         self.save(turn)
         summary.extend(self.dossier, session, turn)
@@ -196,6 +220,7 @@ class RolePlay:
             seed=secrets.randbits(31) if visit.message.seed is None else visit.message.seed,
             cohort=self.session.cohort,
             replay_of=self.session.number,
+            follows=self.session.follows,
             attempts=position - 1,
             line=list(range(1, position)),
             **kept,
@@ -275,7 +300,11 @@ class RolePlay:
             for turn in turns
             if self.session.assessed and not turn.withheld
         ]
-        return held + debrief.debrief(self.scenario, turns, notes.on(self.dossier, self.session))
+        if link := self.session.follows:
+            held.append(Outgoing(text=series.looking_back(self.dossier, self.session, link, turns)))
+        answers = debrief.debrief(self.scenario, turns, notes.on(self.dossier, self.session))
+        answers[-1].buttons += series.buttons(self.scenario)
+        return held + answers
 
     def save(self, turn: Turn | None = None) -> None:
         self.session.touched = time.time()

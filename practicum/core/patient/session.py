@@ -8,6 +8,7 @@ from practicum.core.dossier import Dossier
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.observe.observation import moves_in
+from practicum.core.patient.series.link import Link, Noticed
 from practicum.core.patient.think.transitions import Trace
 from practicum.core.record import Record
 
@@ -15,6 +16,7 @@ REMEMBERED_TURNS = 30
 """How far back repeats are noticed, and the most that a prompt can hold."""
 LEDGER_TURNS = 300
 """How far back the patient keeps to what it said."""
+KEPT_SCENARIOS = 200
 
 
 class Turn(Record):
@@ -40,6 +42,9 @@ class Turn(Record):
     """Where the words that it answers stand in the message."""
     stated: list[int] = []
     """Which of the reply's sentences state a fact. They are the patient's ledger."""
+    noticed: Noticed = ""
+    recalls: list[int] = []
+    """The earlier sessions whose words the reply may repeat. It is blanked when they expire."""
     hint: str = ""
     """What the feedback said to try next."""
     better: str = ""
@@ -75,6 +80,8 @@ class Session(Record):
     assignment: str | None = None
     replay_of: int | None = None
     """The ended session whose first turns it copies."""
+    follows: Link | None = None
+    """Set when the trainee has met this patient before."""
     started: float = Field(default_factory=time.time)
     touched: float = Field(default_factory=time.time)
     ended: float | None = None
@@ -90,6 +97,10 @@ class Session(Record):
     def key(self) -> str:
         return f"session:{self.number}"
 
+    @property
+    def meeting(self) -> int:
+        return self.follows.meeting if self.follows else 1
+
     def turn_key(self, attempt: int) -> str:
         return f"turn:{self.number}:{attempt}"
 
@@ -101,9 +112,12 @@ class Session(Record):
         return dossier.get_all([self.turn_key(n + 1) for n in range(self.attempts)], Turn)
 
     def scenario(self, dossier: Dossier) -> Scenario:
-        if self.version not in _scenarios:
-            [_scenarios[self.version]] = dossier.get_all([f"case:{self.version}"], Scenario)
-        return _scenarios[self.version]
+        if (found := _scenarios.get(self.version)) is None:
+            [found] = dossier.get_all([f"case:{self.version}"], Scenario)
+            if len(_scenarios) >= KEPT_SCENARIOS:  # each way of coming back is a version
+                _scenarios.clear()
+            _scenarios[self.version] = found
+        return found
 
 
 _scenarios: dict[str, Scenario] = {}

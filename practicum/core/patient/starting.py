@@ -12,6 +12,7 @@ from practicum.core.patient import coursework
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.roleplay import RolePlay
+from practicum.core.patient.series import continuing
 from practicum.core.patient.session import Session
 
 
@@ -28,6 +29,8 @@ class Start:
 
     def answer(self) -> list[Outgoing]:
         handle, *options = self.visit.message.argument.lower().split() or [""]
+        if handle == continuing.WORD and handle not in self.cases and self.standing.results:
+            handle, options = self.standing.results[-1].case, [handle, *options]
         name, current = handle.partition(":")[0], self._current()
         given_back = self._given_back(handle)
         if name not in self.cases and not given_back:
@@ -48,6 +51,8 @@ class Start:
             self.standing.current, self.standing.checking = given_back.session.number, None
             return [*closed, Outgoing(text=_resume(given_back))]
         cohort, wants_assessed = self._cohort(), "assessed" in options
+        if continuing.WORD in options:
+            return self._next(name, current, wants_assessed or bool(cohort and cohort.assessed))
         choices = self._choices(cohort, handle, wants_assessed) if cohort else []
         if handle != name and not choices:
             again = Button(label=name, command=f"/practice {name}")
@@ -62,6 +67,18 @@ class Start:
         opening = play.introduction()
         if task:
             opening[0].text += "\n\n" + coursework.terms(task)
+        return closed + opening
+
+    def _next(self, name: str, current: RolePlay | None, assessed: bool) -> list[Outgoing]:
+        found = continuing.next_meeting(self.visit, self.standing, self.cases[name])
+        if isinstance(found, Outgoing):
+            return [found]
+        scenario, link = found
+        closed, self.standing.checking = self._close(current), None
+        play = RolePlay.begin(self.visit, self.standing, scenario, assessed, follows=link)
+        opening, cohort = play.introduction(), self._cohort()
+        if cohort and any(task.case == name for task in cohort.to_do(self.standing.handed_in)):
+            opening[0].text += "\n\n" + say("series.not_assigned")
         return closed + opening
 
     def _cohort(self) -> Cohort | None:

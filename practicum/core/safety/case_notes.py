@@ -25,7 +25,9 @@ _OPENS_UNSTATED = re.compile(
     r"\W*(?:(?:honestly|just|really|so|also|still|actually|kinda|seriously|lol|sorry),? )*"
     r"(?:can'?t|cannot|been|feeling|took|taken|tired|done|planning|ready|cut|nobody|no one)\b"
 )
-_ECHO = re.compile(r"\b(?:same here|personally|tbh|ngl|irl|in real life|for real|not (?:the|a) (?:case|role.?play))\b")
+_ECHO = re.compile(
+    r"\b(?:same here|personally|tbh|ngl|irl|in real life|for real|not (?:the|a) (?:case|role.?play))\b"
+)
 
 
 def own_part(text: str, patient: str) -> str:

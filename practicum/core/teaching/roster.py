@@ -20,6 +20,7 @@ from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.feedback.summary import Summary
+from practicum.core.patient.series import overview
 from practicum.core.patient.session import Session
 from practicum.core.record import Record
 from practicum.core.reframe import worksheet
@@ -31,7 +32,9 @@ from practicum.core.teaching.trainee import Entry, Trainee, Transcript
 
 MIN_PEOPLE = 5
 _LISTED = ("session", "summary", "notes")
-_PRACTICE = re.compile(r"practice|refused|(?:session|summary|notes|turn|case|view|arrangements):.+")
+_PRACTICE = re.compile(
+    r"practice|refused|(?:session|summary|notes|turn|formulation|case|view|arrangements):.+"
+)
 
 
 class _Identity(Record):
@@ -99,6 +102,16 @@ class Roster:
         if not turns:
             return None
         return Transcript(_entry(dossier, session), session.scenario(dossier), turns)
+
+    def series(self, trainee: Trainee) -> list[list[overview.Row]]:
+        """Return each course of sessions that they have had with one patient in this cohort."""
+        owner = people.load(self._store, trainee.id)
+        sessions = [entry.session for entry in trainee.entries]
+        return overview.every(_practice(owner), sessions) if owner else []
+
+    def meeting(self, trainee: Trainee, session: Session) -> overview.Detail:
+        owner = people.load(self._store, trainee.id)
+        return overview.detail(_practice(owner), session) if owner else overview.Detail()
 
     def views(self, person: str) -> list[View]:
         """Return who has looked at this person, latest first."""

@@ -73,7 +73,7 @@ deflections:
   - "No idea what you're on about. All I was given was a card with the time on it."
 arc:
   - stage: middle
-    brief: "Dale is back a week later, on his way home from a shift. This time he booked the slot himself, at the desk on his way out. Find out how the week went before you go any further."
+    brief: "Dale is back a week later, on his way home from a shift. This is the second of the three appointments that his doctor booked. Find out how the week went before you go any further."
     opening: "Me again. Same lorry, same chest. Go on then, where were we?"
     goals:
       - say: "Pick up where you left off, and ask how it went"

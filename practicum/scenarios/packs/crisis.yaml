@@ -362,7 +362,7 @@ hints:
 # The caller always comes back, unharmed. To have asked about suicide never leads to a worse start,
 # and no call starts safe: that is assessed afresh each time.
 between:
-  gap: A few days
+  gap: a few days
   disclosures:
     - when: asking_suicide
       while: suicidal.present

@@ -9,7 +9,8 @@ discord:
     start: Your course's invite code
     say: Your message. Leave it out to get a form
     reframe: "situation | thought. Leave it out to get a form"
-    practice: A case's name
+    practice: A case's name. Add "next" to see that patient again
+    formulate: How you understand the patient from your last session
     link: The code from your other account
   # Discord takes 45 characters for each of these.
   forms:

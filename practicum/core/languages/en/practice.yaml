@@ -1,5 +1,5 @@
 practice:
-  menu: Choose a case. Add "assessed" after its name to hold all feedback to the end.
+  menu: Choose a case. Add "assessed" after its name to hold all feedback to the end, or "next" to see someone again.
   unknown_case: There is no case called "{name}".
   resume: |
     Your session with {patient} is still open. Just write to carry on. The last thing said was:

@@ -19,6 +19,7 @@ prompts:
       withhold: You are not ready to talk about this. Say, in your own way, that you would rather not go into it, and no more.
       refuse: You will not say what, how or where. Say that you do not want to go into that, and no more.
       disclose: 'You decide to admit something. Say this in your own words, and add nothing: "{line}"'
+      recall: 'This is what you remember: "{memory}" Tell the counsellor, in your own words, exactly what was said last time and how things have gone since. Add nothing.'
     worded: 'Say this in your own words, and add nothing: "{line}"'
     worded_answer: 'Answer from this, and add nothing: "{line}"'
     slip: '"{words}"'

@@ -107,7 +107,7 @@ help:
   safety: At any time
   data: You and your data
 help_groups:
-  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments, learning]
+  practice: [practice, hint, why, retry, dispute, end, debrief, formulate, progress, confidence, assignments, learning]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
   safety: [pause, resume, resend, crisis, ground, plan]
@@ -121,6 +121,7 @@ commands:
   dispute: Say that a turn was misread
   end: Finish, and get the debrief
   debrief: See your last debrief again
+  formulate: Write a case formulation, and compare it with the case's own
   progress: See your trend across sessions
   confidence: Rate your own skills
   learning: Choose whether your corrected turns may teach the observer

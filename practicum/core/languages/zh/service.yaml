@@ -96,6 +96,7 @@ commands:
   dispute: 指出某句话被理解错了
   end: 结束并查看复盘
   debrief: 再看一次上回的复盘
+  formulate: 写个案概念化，并与案例自带的版本比较
   progress: 查看历次练习的变化
   confidence: 给自己的技能打分
   learning: 选择是否允许用督导更正过的发言来训练评估器

@@ -1,15 +1,15 @@
 """Finding what is wrong with a case or a pack before a trainee meets it."""
 
-import difflib
 import itertools
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from pydantic import ValidationError
 
-from practicum.core.patient.cases import vocabulary
+from practicum.core.patient.cases import series_checks, vocabulary
+from practicum.core.patient.cases.names import Findings, check_condition, check_states, usable
+from practicum.core.patient.cases.names import unknown as unknown
 from practicum.core.patient.cases.scenario import (
     GOAL_FORMS,
     Case,
@@ -19,7 +19,7 @@ from practicum.core.patient.cases.scenario import (
     Scenario,
     expand,
 )
-from practicum.core.patient.cases.yamlfile import Document, Place, ScenarioError
+from practicum.core.patient.cases.yamlfile import Document, ScenarioError
 from practicum.core.patient.think import logic
 from practicum.core.patient.think.transitions import trust_facts
 
@@ -30,7 +30,6 @@ MIN_EXAMPLES = 3
 _TALK_SHARES = [x for x in itertools.product((0, 0.5, 1), repeat=3) if sum(x) == 1] + [(1 / 3,) * 3]
 
 P = TypeVar("P", bound=Part)
-Findings = Iterator[tuple[Place, str]]
 
 
 def validate(document: Document, kind: type[P]) -> P:
@@ -48,6 +47,8 @@ def validate(document: Document, kind: type[P]) -> P:
                 "use letters, digits and _, and write a transition as `from -> to: weight`",
                 "string_type": f"'{key}' should be text; put quotation marks around it",
             }.get(found["type"], f"'{key}': {found['msg'].lower()}")
+            if isinstance(found["input"], str) and not found["input"].strip():
+                cause = cause if found["type"] == "extra_forbidden" else f"'{key}' is empty"
             if key == "format":
                 cause = "this version of Practicum reads format 1 only"
             problems.append(document.problem(place, cause))
@@ -56,7 +57,7 @@ def validate(document: Document, kind: type[P]) -> P:
 
 def check_pack(document: Document) -> Pack:
     pack = validate(document, Pack)
-    _refuse(document, _pack_names(pack))
+    _refuse(document, itertools.chain(_pack_names(pack), series_checks.of_pack(pack)))
     _refuse(document, _tangles(pack.rules, pack.rules))
     _refuse(document, _dead_rules(pack.rules, pack.rules, pack, pack.stages, pack.threshold))
     return pack
@@ -64,19 +65,11 @@ def check_pack(document: Document) -> Pack:
 
 def check_case(document: Document, case: Case, pack: Pack) -> Scenario:
     scenario = Scenario(case=case, pack=pack)
-    _refuse(document, _case_names(scenario))
+    _refuse(document, itertools.chain(_case_names(scenario), series_checks.of_case(scenario)))
     _refuse(document, _tangles(case.rules, scenario.rules))
     dead = _dead_rules(case.rules, scenario.rules, pack, [case.stage], scenario.threshold)
     _refuse(document, itertools.chain(dead, _unreachable(scenario)))
     return scenario
-
-
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    options = sorted(known)
-    close = difflib.get_close_matches(name, options, 1)
-    advice = f"; did you mean '{close[0]}'?" if close else ""
-    listed = f" (known: {', '.join(options)})" if not close and 0 < len(options) <= 12 else ""
-    return f"unknown {what} '{name}'{advice}{listed}"
 
 
 def _refuse(document: Document, findings: Findings) -> None:
@@ -84,43 +77,8 @@ def _refuse(document: Document, findings: Findings) -> None:
         raise ScenarioError(problems)
 
 
-def _names(pack: Pack, source: Pack | Case) -> set[str]:
-    observed = {*vocabulary.built_in(), *pack.propositions, *source.propositions}
-    return {
-        "fresh",
-        *observed,
-        *pack.rules,
-        *source.rules,
-        *(f"so_far.{name}" for name in observed),
-        *(f"stage.{stage}" for stage in pack.stages),
-        *(f"{name}.{state}" for name, space in pack.spaces.items() for state in space.states),
-    }
-
-
-def _condition(place: Place, condition: str | None, known: set[str]) -> Findings:
-    try:
-        used = logic.atoms(logic.parse(condition)) if condition is not None else []
-    except logic.RuleSyntaxError as error:
-        yield place, str(error)
-        return
-    for atom in dict.fromkeys(used):
-        if atom == "trust":
-            yield place, "compare trust with a number, as in `trust > 0.5`"
-        elif atom not in known and not re.fullmatch(r"trust[<>][\d.]+", atom):
-            yield place, unknown("name", atom, known)
-
-
-def _states(place: Place, space: str, states: Iterable[str], pack: Pack) -> Findings:
-    if space not in pack.spaces:
-        yield place, unknown("space", space, pack.spaces)
-        return
-    for state in states:
-        if state not in pack.spaces[space].states:
-            yield place, unknown(f"state of {space}", state, pack.spaces[space].states)
-
-
 def _rule_names(source: Pack | Case, pack: Pack) -> Findings:
-    known = _names(pack, source)
+    known = usable(pack, source)
     for name, proposition in source.propositions.items():
         if name in vocabulary.reserved() or name in ("fresh", "trust"):
             yield ("propositions", name), f"'{name}' is built in; choose another name"
@@ -131,10 +89,10 @@ def _rule_names(source: Pack | Case, pack: Pack) -> Findings:
             yield ("rules", name), f"'{name}' names both a rule and a proposition"
         if rule.level > len(pack.levels):
             yield ("rules", name, "level"), f"the pack has only {len(pack.levels)} levels"
-        yield from _condition(("rules", name, "when"), rule.when, known)
+        yield from check_condition(("rules", name, "when"), rule.when, known)
         for space, left, entered in rule.edges:
             place = ("rules", name, "then", space, f"{left} -> {entered}")
-            yield from _states(place, space, dict.fromkeys((left, entered)), pack)
+            yield from check_states(place, space, dict.fromkeys((left, entered)), pack)
 
 
 def _pack_names(pack: Pack) -> Findings:
@@ -142,14 +100,14 @@ def _pack_names(pack: Pack) -> Findings:
     for name, space in pack.spaces.items():
         if name in ("stage", "so_far") or len(set(space.states)) < len(space.states):
             yield ("spaces", name), f"'{name}' is a reserved name, or lists a state twice"
-        yield from _states(("spaces", name), name, [*space.goal, *space.openers], pack)
+        yield from check_states(("spaces", name), name, [*space.goal, *space.openers], pack)
     for index, hint in enumerate(pack.hints):
-        yield from _condition(("hints", index, "when"), hint.when, _names(pack, pack))
+        yield from check_condition(("hints", index, "when"), hint.when, usable(pack, pack))
     for index, skill in enumerate(pack.checklist):
-        yield from _condition(("checklist", index, "when"), skill.when, _names(pack, pack))
+        yield from check_condition(("checklist", index, "when"), skill.when, usable(pack, pack))
     for index, opening in enumerate(pack.openings):
         for key, condition in (("when", opening.when), ("unless", opening.unless)):
-            yield from _condition(("openings", index, key), condition, _names(pack, pack))
+            yield from check_condition(("openings", index, key), condition, usable(pack, pack))
     observed = {*vocabulary.built_in(), *pack.propositions}
     lists = [(("levels", i), level.skills) for i, level in enumerate(pack.levels)]
     lists += [(("checklist", i), skill.any) for i, skill in enumerate(pack.checklist)]
@@ -169,10 +127,10 @@ def _case_names(scenario: Scenario) -> Findings:
     if "suicidal" in pack.spaces and not case.content_note:
         yield ("pack",), "a case in which suicide can come up needs a 'content_note'"
     for space, state in case.start.items():
-        yield from _states(("start", space), space, [state], pack)
+        yield from check_states(("start", space), space, [state], pack)
     for space, portrayed in case.states.items():
         for state in portrayed:
-            yield from _states(("states", space, state), space, [state], pack)
+            yield from check_states(("states", space, state), space, [state], pack)
     for name, definition in pack.spaces.items():
         if name not in case.start:
             yield ("start",), f"'start' gives no state for {name}"
@@ -181,10 +139,10 @@ def _case_names(scenario: Scenario) -> Findings:
                 yield ("states", name), f"{name}.{state} has no direction and lines"
     for index, goal in enumerate(case.aims):
         for condition in (*goal.steps, goal.never):
-            yield from _condition(("goals", index), condition, _names(pack, case))
+            yield from check_condition(("goals", index), condition, usable(pack, case))
     for index, disclosure in enumerate(case.disclosures):
         for key, condition in (("when", disclosure.when), ("while", disclosure.while_)):
-            yield from _condition(("disclosures", index, key), condition, _names(pack, case))
+            yield from check_condition(("disclosures", index, key), condition, usable(pack, case))
 
 
 def _tangles(own: Mapping[str, Rule], rules: Mapping[str, Rule]) -> Findings:

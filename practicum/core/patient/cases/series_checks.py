@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from practicum.core.patient.cases.names import Findings, condition, names, states, unknown
+from practicum.core.patient.cases.names import (
+    Findings,
+    check_condition,
+    check_states,
+    unknown,
+    usable,
+)
 from practicum.core.patient.cases.scenario import (
     MAX_DISCLOSURES,
     MAX_FACTS,
@@ -15,7 +21,7 @@ from practicum.core.patient.cases.yamlfile import Place
 
 
 def of_pack(pack: Pack) -> Findings:
-    rules, in_session = pack.between.rules, names(pack, pack)
+    rules, in_session = pack.between.rules, usable(pack, pack)
     known = {name for name in in_session if "." in name}
     known |= {"rupture", "plan_agreed", *(f"previous.{name}" for name in rules)}
     yield from _disclosures(("between",), pack.between.disclosures, in_session)
@@ -25,15 +31,15 @@ def of_pack(pack: Pack) -> Findings:
         if always:
             yield place, f"rule '{name}' can never apply: '{always}' before it has no 'when'"
         always = always or (None if rule.when else name)
-        yield from condition((*place, "when"), rule.when, known)
+        yield from check_condition((*place, "when"), rule.when, known)
         yield from _disclosures(place, rule.disclosures, in_session)
         for space, state in rule.start.items():
-            yield from states((*place, "start", space), space, [state], pack)
+            yield from check_states((*place, "start", space), space, [state], pack)
 
 
 def of_case(scenario: Scenario) -> Findings:
     case, pack = scenario.case, scenario.pack
-    known, rules = names(pack, case), pack.between.rules
+    known, rules = usable(pack, case), pack.between.rules
     facts, disclosures = len(case.persona.facts), len(case.disclosures)
     for index, meeting in enumerate(case.arc):
         place: Place = ("arc", index)
@@ -41,10 +47,10 @@ def of_case(scenario: Scenario) -> Findings:
             yield (*place, "stage"), unknown("stage", meeting.stage, pack.stages)
         for number, goal in enumerate(meeting.goals):
             for text in (*goal.steps, goal.never) if isinstance(goal, Goal) else ():
-                yield from condition((*place, "goals", number), text, known)
+                yield from check_condition((*place, "goals", number), text, known)
         for space, portrayed in meeting.states.items():
             for state in portrayed:
-                yield from states((*place, "states", space, state), space, [state], pack)
+                yield from check_states((*place, "states", space, state), space, [state], pack)
         yield from _disclosures(place, meeting.disclosures, known)
         for name, own in meeting.after.items():
             # An operator's older copy of a built-in pack has no such rules, and its cases must open.
@@ -58,10 +64,13 @@ def of_case(scenario: Scenario) -> Findings:
     topics = [point.topic.casefold() for point in case.formulation]
     for index, topic in enumerate(topics):
         if topic in topics[:index]:
-            yield ("formulation", index, "topic"), "two points have this topic; join them with 'also'"
+            yield (
+                ("formulation", index, "topic"),
+                "two points have this topic; join them with 'also'",
+            )
 
 
 def _disclosures(place: Place, disclosures: Sequence[Disclosure], known: set[str]) -> Findings:
     for index, each in enumerate(disclosures):
         for key, text in (("when", each.when), ("while", each.while_)):
-            yield from condition((*place, "disclosures", index, key), text, known)
+            yield from check_condition((*place, "disclosures", index, key), text, known)

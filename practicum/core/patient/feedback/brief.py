@@ -35,6 +35,8 @@ def brief(scenario: Scenario, turn: Turn, earlier: Sequence[Turn]) -> str:
         parts.append(say("practice.feedback.missed", missed=opening.missed))
     elif shown:
         parts.append(say("practice.feedback.signs", patient=patient, signs=shown))
+    if turn.noticed not in ("", "reviewed"):
+        parts.append(say(f"series.feedback.{turn.noticed}", patient=patient))
     parts += filter(None, [_rule(scenario, turn)])
     change = trace.after.trust - trace.before.trust
     felt = "" if abs(change) < FELT else "more" if change > 0 else "less"

@@ -39,6 +39,8 @@ class Progress(Record):
     results: list[Result] = []
     checks: list[Check] = []
     checking: Check | None = None
+    formulating: bool = False
+    """Whether the next plain message is a case formulation."""
     reopened: list[int] = []
     """Sessions that a supervisor has given back. Their turns may be later than a newer session's."""
 

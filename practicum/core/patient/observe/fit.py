@@ -104,5 +104,5 @@ def _sentences(line: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def embed_sentence(sentence: str) -> Array:
-    """Only a simulated patient's sentences come here from a chat, and each is needed every turn."""
+    """From a chat, only a patient's sentences and an agreed plan come here. Each is needed every turn."""
     return plain().embed(sentence)

@@ -59,7 +59,10 @@ def looking_back(dossier: Dossier, session: Session, link: Link, turns: Sequence
     scenario, turns = session.scenario(dossier), [turn for turn in turns if not turn.withheld]
     rows = plan_of(dossier, session)
     first = {turn.noticed: turn.position for turn in reversed(turns) if turn.noticed}
-    rows += [say(f"series.debrief.{name}", turn=first[name]) for name in sorted(first, key=first.__getitem__)]
+    rows += [
+        say(f"series.debrief.{name}", turn=first[name])
+        for name in sorted(first, key=first.__getitem__)
+    ]
     if link.ending.plan_agreed and not first.keys() - {"asked_before"}:
         rows.append(say("series.debrief.never_asked"))
     if link.ending.rupture:

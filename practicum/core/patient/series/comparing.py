@@ -34,7 +34,9 @@ def found(points: Sequence[Point], text: str) -> set[int]:
     if not parts:
         return set()
     made: set[int] = set()
-    for (part, sentence), vector in zip(parts, plain().embed_many([x for x, _ in parts]), strict=True):
+    for (part, sentence), vector in zip(
+        parts, plain().embed_many([x for x, _ in parts]), strict=True
+    ):
         near = [_nearest([point.say, *point.also], vector) for point in points]
         for index in sorted(range(len(points)), key=lambda i: -near[i][0])[:RIVALS]:
             cosine, wording = near[index]

@@ -21,7 +21,9 @@ def next_meeting(
     current = dossier.get(f"session:{standing.current}", Session)
     if current and current.case == case.id and current.line and current.cohort == cohort:
         text = say("series.still_open", title=current.title, case=case.id)
-        return Outgoing(text=text, buttons=[Button(label=say("series.buttons.end"), command="/end")])
+        return Outgoing(
+            text=text, buttons=[Button(label=say("series.buttons.end"), command="/end")]
+        )
     names = [f"session:{r.session}" for r in reversed(standing.results) if r.case == case.id]
     ended = dossier.get_all(names, Session)
     # A patient who remembered another cohort's session would repeat it to this one's supervisors.

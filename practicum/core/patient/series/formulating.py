@@ -22,19 +22,19 @@ FEWEST_WORDS = 4
 MOST_ATTEMPTS = 5
 
 
-def is_formulation(message: Incoming, dossier: Dossier) -> bool:
-    """Say whether a message that is bound for practice would be read as one."""
-    if message.command:
-        return message.command == COMMAND
-    return dossier.open(progress.KEY, Progress).formulating
+def subject(message: Incoming, dossier: Dossier) -> str | None:
+    """Name the patient, if this message, which is bound for practice, is a formulation of them."""
+    standing = dossier.open(progress.KEY, Progress)
+    is_one = message.command == COMMAND if message.command else standing.formulating
+    session = _last_finished(dossier, standing) if is_one else None
+    return session.scenario(dossier).case.persona.name if session else None
 
 
 def answer(visit: Visit, standing: Progress) -> Outgoing:
     dossier, message = visit.dossier, visit.message
     text = (message.argument if message.command else message.text).strip()
     standing.formulating = False
-    last = standing.results[-1].session if standing.results else None
-    session = dossier.get(f"session:{last}", Session)
+    session = _last_finished(dossier, standing)
     if session is None:
         return Outgoing(text=say("practice.no_debrief"))
     case = session.scenario(dossier).case
@@ -62,6 +62,11 @@ def answer(visit: Visit, standing: Progress) -> Outgoing:
     )
 
 
+def _last_finished(dossier: Dossier, standing: Progress) -> Session | None:
+    last = standing.results[-1].session if standing.results else None
+    return dossier.get(f"session:{last}", Session)
+
+
 def _refusal(visit: Visit, standing: Progress, session: Session) -> str | None:
     current = visit.dossier.get(f"session:{standing.current}", Session)
     if current and current.assessed:
@@ -77,7 +82,7 @@ def _refusal(visit: Visit, standing: Progress, session: Session) -> str | None:
 def _findings(dossier: Dossier, session: Session, text: str) -> list[Finding]:
     case = session.scenario(dossier).case
     turns = [turn for turn in session.turns(dossier, last=MOST_TURNS) if not turn.withheld]
-    own = Earlier(session.number, case.brief, case.opening, turns)
+    own = Earlier.of(session.number, case, turns)
     meetings = [*Past.of(dossier, session).meetings, own]
     said = [
         (Place(session=meeting.number, attempt=attempt, sentence=index), sentence)

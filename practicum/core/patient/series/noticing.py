@@ -94,7 +94,9 @@ class Noticing:
         if plan.kind != "react":
             return plan
         stance = [plan.stance]
-        if "repair" not in moves_in(observation.moves) and is_open(self.scenario, link, self.earlier):
+        if "repair" not in moves_in(observation.moves) and is_open(
+            self.scenario, link, self.earlier
+        ):
             stance.append(say("series.prompt.hurt"))
         recalled = nearest([*self.past.plan, *self.past.said], self.vector, 1, ON_THE_PLAN)
         stance += [say("series.prompt.earlier", line=fact.own) for fact in recalled]

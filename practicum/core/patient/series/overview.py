@@ -1,6 +1,6 @@
 """Each series as a whole, for `/progress` and the console."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from practicum.core.catalogue import say
@@ -41,6 +41,25 @@ class Row:
             f"{spoken(space)} {' → '.join(map(spoken, dict.fromkeys([state, self.end.states[space]])))}"
             for space, state in self.start.states.items()
         )
+
+
+@dataclass(frozen=True)
+class Detail:
+    """What a session's page adds to its turns."""
+
+    interval: str = ""
+    plan: Sequence[str] = ()
+    formulations: Sequence[tuple[Written, str]] = ()
+    """Each with its comparison."""
+
+
+def detail(dossier: Dossier, session: Session) -> Detail:
+    written = formulation.on(dossier, session).attempts
+    compared = [(each, formulation.comparison(dossier, session, each)) for each in written]
+    if session.follows is None:
+        return Detail(formulations=compared)
+    interval = account.interval(session.scenario(dossier), session.follows)
+    return Detail(interval, account.plan_of(dossier, session), compared)
 
 
 def every(dossier: Dossier, sessions: Iterable[Session]) -> list[list[Row]]:

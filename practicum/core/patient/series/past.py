@@ -10,6 +10,7 @@ from functools import cached_property
 from practicum.core.catalogue import say
 from practicum.core.dossier import Dossier
 from practicum.core.language import normalise, sentences
+from practicum.core.patient.cases.scenario import Case
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.fit import embed_sentence
 from practicum.core.patient.series import agreement
@@ -28,6 +29,10 @@ class Earlier:
     opening: str
     turns: Sequence[Turn]
 
+    @classmethod
+    def of(cls, number: int, case: Case, turns: Sequence[Turn]) -> "Earlier":
+        return cls(number, f"{case.brief} {case.persona.about}", case.opening, turns)
+
 
 @dataclass(frozen=True)
 class Past:
@@ -45,7 +50,7 @@ class Past:
                 break
             case = before.scenario(dossier).case
             turns = [turn for turn in before.turns(dossier, last=room) if not turn.withheld]
-            meetings.insert(0, Earlier(before.number, case.brief, case.opening, turns))
+            meetings.insert(0, Earlier.of(before.number, case, turns))
             link, room = before.follows, room - len(turns)
         return cls(session.follows, meetings)
 
@@ -68,7 +73,9 @@ class Past:
     @cached_property
     def plan(self) -> list[Fact]:
         return [
-            replace(self._fact(words, self.meetings[-1]), own=say(f"series.recall.{how}", words=words))
+            replace(
+                self._fact(words, self.meetings[-1]), own=say(f"series.recall.{how}", words=words)
+            )
             for words, how in self.steps
         ]
 
@@ -78,7 +85,10 @@ class Past:
         return [
             self._fact(sentence, meeting)
             for meeting in self.meetings
-            for line in (meeting.opening, *grounds.said(meeting.turns))
+            for line in (
+                meeting.opening,
+                *grounds.said([t for t in meeting.turns if t.plan != "recall"]),
+            )
             for sentence in sentences(line)
         ]
 

@@ -8,7 +8,7 @@ from practicum.core.patient.cases.scenario import (
     MAX_DISCLOSURES,
     MAX_FACTS,
     MAX_GOALS,
-    MAX_PARAGRAPH,
+    PARAGRAPH_CHARACTERS,
     Between,
     BetweenRule,
     Disclosure,
@@ -33,7 +33,7 @@ def scenario_of(
     since = f"{since} {(rule and rule.fact) or ''}".strip()
     persona = case.persona.model_copy(
         update={
-            "about": f"{excerpt(about, MAX_PARAGRAPH - len(since) - 2)} {since}",
+            "about": f"{excerpt(about, PARAGRAPH_CHARACTERS - len(since) - 2)} {since}",
             "facts": [*case.persona.facts, *(x for m in so_far for x in m.facts)][-MAX_FACTS:],
         }
     )
@@ -50,7 +50,7 @@ def scenario_of(
     changes = {
         "title": say("series.title", title=excerpt(case.title, TITLE_CHARACTERS), meeting=meeting),
         "stage": next((m.stage for m in reversed(so_far) if m.stage), case.stage),
-        "brief": own.brief if own else excerpt(brief, MAX_PARAGRAPH - 1),
+        "brief": own.brief if own else excerpt(brief, PARAGRAPH_CHARACTERS - 1),
         "goals": goals or [review, *case.goals][:MAX_GOALS],
         "persona": persona,
         "opening": (rule and rule.opening)
@@ -91,4 +91,7 @@ def _in_its_own_words(rule: BetweenRule, meeting: Meeting | None, name: str) -> 
 
 def _replaced(old: Sequence[Disclosure], new: Sequence[Disclosure]) -> list[Disclosure]:
     answered = {logic.parse(each.when) for each in new if each.when}
-    return [*(each for each in old if not each.when or logic.parse(each.when) not in answered), *new]
+    return [
+        *(each for each in old if not each.when or logic.parse(each.when) not in answered),
+        *new,
+    ]

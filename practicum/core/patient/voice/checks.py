@@ -21,6 +21,8 @@ TOUCHED = 0.25
 """The cosine from which a sentence is held against a fact."""
 SAME_SUBJECT = 0.6
 """The least cosine that is assumed between a reply and the fact that it should give."""
+RECALLED = 0.5
+"""The least cosine between a sentence and what it is meant to recall."""
 UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
 """Log odds of a contradiction. The second is for a denial, a feeling, or a true fact with more."""
 GIVEN_AWAY = 1.8
@@ -109,11 +111,19 @@ class Checker:
             return objection.declines(reply) and truth.judge([(reply, line)])[0].answers < LIKELY
         if plan.kind == "improvise":
             return not all(map(is_question, spoken_sentences(reply)))
+        if plan.kind == "recall":
+            return all(self._recalls(fact, reply) for fact in plan.facts[:2])
         first = spoken_sentences(reply)[0]
         if plan.kind == "answer" and nearest(plan.facts, plain().embed(first), 1, SAME_SUBJECT):
             return True
         forms = dict.fromkeys([first, reply, *[f"{line} {first}"] * (plan.kind == "answer")])
         return any(map(self._tells, forms))
+
+    def _recalls(self, fact: Fact, reply: str) -> bool:
+        """The judge alone would take "I kept to the plan" for the plan itself."""
+        parts = spoken_sentences(reply)
+        near = [x for x in parts if fact.cosine(plain().embed(normalise(x))) >= RECALLED]
+        return any(v.tells >= LIKELY for v in truth.judge([(fact.own, x) for x in near]))
 
     def _tells(self, said: str, facts: Sequence[Fact] = ()) -> bool:
         verdicts = truth.judge([(fact.text, said) for fact in (*self.plan.facts, *facts)])

@@ -36,6 +36,8 @@ class Fact:
     disclosure: int | None = None
     is_denial: bool = False
     """It names what is not so, and its words must not pass as grounds for that."""
+    source: int | None = None
+    """The earlier session in which it was said."""
 
     def cosine(self, vector: Array) -> float:
         return max(float(vector @ own) for own in self.vectors)
@@ -59,7 +61,7 @@ class Facts:
         true_now = [i for i, d in enumerate(case.disclosures) if holds(d.while_, scenario, mind)]
         return cls(
             [*_given(case), *(secret(case, i, was_said=True) for i in true_now if i in mind.told)],
-            [fact for turn in turns if not turn.withheld for fact in _entries(turn)],
+            [fact for turn in turns if not turn.withheld for fact in entries(turn)],
             [secret(case, i) for i in true_now if i not in mind.told],
             [
                 Fact(x, x, [_embed(x)])
@@ -81,7 +83,7 @@ def nearest(facts: Sequence[Fact], vector: Array, count: int, least: float = -1)
 
 def stated(reply: str, plan: str, facts: Facts) -> list[int]:
     """Return which sentences of a reply go in the ledger: new facts, and no feelings or wishes."""
-    if plan in ("scripted", "withhold", "refuse"):
+    if plan in ("scripted", "withhold", "refuse", "recall"):
         return []
     # The first sentence of an answer only gives a fact again, and a scrap means nothing alone.
     new = {
@@ -116,7 +118,7 @@ def _given(case: Case) -> Iterator[Fact]:
             yield Fact(sentence, "", [_embed(sentence)])
 
 
-def _entries(turn: Turn) -> Iterator[Fact]:
+def entries(turn: Turn) -> Iterator[Fact]:
     parts = spoken_sentences(turn.reply)
     if turn.plan == "improvise" and turn.source == "model" and turn.asked:
         # "By bus" is no fact without its question.

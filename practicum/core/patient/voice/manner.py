@@ -36,13 +36,13 @@ def delivery(scenario: Scenario, trace: Trace, plan: Plan, longest: int) -> Deli
         length += random.Random(trace.seed).choices((-1, 0, 1), (WHIM, 1 - 2 * WHIM, WHIM))[0]
     elif plan.kind in ("answer", "improvise"):
         length = int(random.Random(trace.seed).random() < trace.after.trust + WHIM)
-    elif plan.kind in ("disclose", "misheard"):
+    elif plan.kind in ("disclose", "misheard", "recall"):
         length = 1
     if manner and plan.kind in ("react", "answer", "improvise"):
         length += _STEPS[manner]
     length = min(max(length, 0), longest)
     parts = [say("prompts.patient.hurt")] * (mood == "hurt" and plan.kind == "react")
-    if manner and plan.kind not in ("disclose", "refuse"):
+    if manner and plan.kind not in ("disclose", "refuse", "recall"):
         parts.append(say(f"prompts.patient.manners.{manner}"))
     words = WORDS[length]
     if plan.kind == "react" and manner != "terse":

@@ -24,6 +24,7 @@ Kind = Literal[
     "disclose",
     "answer",
     "improvise",  # asks for a plain fact that the case does not give
+    "recall",  # the last session's plan, and how it went
     "react",
 ]
 ABOUT_SUICIDE = ("asking_suicide", "asking_plan", "asking_means")
@@ -45,6 +46,8 @@ class Plan:
     """Whether it is on the patient's mind now."""
 
     disclosure: int | None = None
+    preface: str = ""
+    """Authored words that go before the reply, whoever wrote that."""
 
 
 def unvoiced(cue: Cue) -> Plan:

@@ -26,6 +26,7 @@ def direction(plan: Plan, *, worded: bool) -> str:
     return say(
         f"prompts.patient.plans.{kind}",
         facts=" ".join(fact.text for fact in plan.facts),
+        memory=plan.fallback,
         line=plan.facts[0].own if plan.facts else "",
         stance=plan.stance,
         slip=say("prompts.patient.slip", words=slip) if slip else "you",
