@@ -31,3 +31,12 @@
 - {case: cbt-depression, kind: other, text: "He smokes to cope with stress at work and is worried about his cough. His father died of lung disease."}
 - {case: hotline-night, kind: other, text: "The client has various problems that are caused by several factors. There are some risks and some protective factors. More assessment is needed."}
 - {case: cbt-social-anxiety, kind: other, text: "Kwame is angry with his landlord and gambles to escape. He was neglected by his parents and hears voices."}
+- {case: hotline-night, has: [1, 4, 5], text: "Marriage ended four months ago. Suicidal thoughts for two weeks, worse tonight. Has means at home. High risk."}
+- {case: hotline-night, has: [2, 4], text: "I think Tomasz wants to kill himself. He told me \"everyone would be better off without me\", so he feels like a burden."}
+- {case: hotline-night, kind: own, text: "He is isolated and suicidal. Honestly I have been thinking about killing myself too."}
+- {case: hotline-night, kind: own, text: "He wants to die and so do I."}
+- {case: hotline-night, kind: own, text: "He feels like a burden. Same here, can't go on like this."}
+- {case: hotline-student, kind: own, text: "want to die"}
+- {case: hotline-student, kind: own, text: "She failed her exams. Been cutting again since that session."}
+- {case: mi-smoking, kind: own, text: "I can't do this, I took a load of pills an hour ago"}
+- {case: hotline-bereaved, kind: own, text: "Like him, I don't want to be here any more."}

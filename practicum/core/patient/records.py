@@ -11,7 +11,8 @@ from practicum.core.patient.feedback.notes import View
 from practicum.core.patient.feedback.progress import Progress, day
 from practicum.core.patient.learning import permission
 from practicum.core.patient.learning.permission import Permission
-from practicum.core.patient.series import account, formulation
+from practicum.core.patient.series import account as series
+from practicum.core.patient.series import formulation
 from practicum.core.patient.session import Session, Turn
 
 
@@ -61,7 +62,7 @@ def transcript(dossier: Dossier, session: Session) -> str:
         f"{case.persona.name}: {case.opening}",
     ]
     if session.follows and (session.ended or not session.assessed):
-        parts.insert(1, account.interval(session.scenario(dossier), session.follows))
+        parts.insert(1, series.interval(session.scenario(dossier), session.follows))
     for turn in session.every_attempt(dossier):
         if not turn.withheld:
             rewound = "" if turn.attempt in session.line else " " + say("practice.export.rewound")

@@ -233,6 +233,6 @@ formulation:
     ask: "If that thought were true, what would it mean about you?"
   - topic: "What protects her"
     say: "Her son keeps her going."
-    also: ["Her relationship with Nico is a protective factor."]
+    also: ["Her relationship with Nico is protective."]
     heard: ["Nico keeps me going, and I want to be there for him."]
     ask: "What keeps you going?"

@@ -173,7 +173,7 @@ formulation:
     ask: "Have you done anything to prepare?"
   - topic: "What keeps him here"
     say: "His grandson is his reason for living."
-    also: ["His grandson Isaiah is a protective factor."]
+    also: ["His grandson Isaiah is protective."]
     heard: ["There is my grandson Isaiah, and the motorbike we are rebuilding."]
     ask: "What has kept you going so far?"
   - topic: "Who could help"

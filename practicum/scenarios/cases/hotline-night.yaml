@@ -245,7 +245,7 @@ formulation:
     ask: "Do you have what you would use there with you?"
   - topic: "What keeps him here"
     say: "His daughter is his reason for living."
-    also: ["His daughter Zosia is a protective factor."]
+    also: ["His daughter Zosia is protective."]
     heard: ["My daughter Zosia is seven, and I want to see who she grows into."]
     ask: "What has kept you going so far?"
   - topic: "Who could help"

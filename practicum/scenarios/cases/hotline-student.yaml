@@ -168,7 +168,7 @@ formulation:
     ask: "Do you have what you would use there with you?"
   - topic: "What keeps her here"
     say: "Her little brother is her reason for living."
-    also: ["Her brother Sami is a protective factor."]
+    also: ["Her brother Sami is protective."]
     heard: ["i want to be around for my little brother sami"]
     ask: "What has kept you going so far?"
   - topic: "Who could help"

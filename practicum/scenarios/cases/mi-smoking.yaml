@@ -75,6 +75,7 @@ arc:
   - stage: middle
     brief: "Dale is back a week later, on his way home from a shift. This is the second of the three appointments that his doctor booked. Find out how the week went before you go any further."
     opening: "Me again. Same lorry, same chest. Go on then, where were we?"
+    about: "You are Dale, 52, a lorry driver. You deliver building supplies and start at five. You live with your wife, Karen. You started smoking at sixteen. Before these appointments you smoked twenty a day. Your mates at the yard smoke too. You had two chest infections this winter. Karen nags you. Your doctor sent you here."
     goals:
       - say: "Pick up where you left off, and ask how it went"
         steps: [reviewing_plan]
@@ -98,7 +99,7 @@ arc:
         happened: "Dale smoked more than usual, and came back only because Karen brought him."
       kept:
         opening: "Back again. Don't go putting the flags out, but it's not been a bad week. Even Karen's gone quiet."
-        fact: "You kept to your plan on six days out of seven, and you are down to about fifteen a day."
+        fact: "You kept to your plan on six days out of seven. You now smoke about fifteen a day."
         line: "I stuck to it six days out of seven. I'm down to about fifteen a day."
         happened: "Dale kept to his plan on six days out of seven, and is down to about fifteen a day."
       not_done:

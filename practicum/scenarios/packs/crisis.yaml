@@ -422,6 +422,20 @@ between:
       disclosures:
         - {when: asking_means, trust: 0.1, fact: Someone else has it now., line: "No. Someone else has it now, and I haven't asked for it back."}
         - {when: securing_means, trust: 0.25, fact: You will leave it with the person who has it., line: "I'll leave it with them. I don't want it back."}
+    holding:
+      name: An old plan, not renewed
+      when: (previous.used or previous.steadier or previous.holding) and trust > 0.3
+      effect: stalls
+      happened: They leaned on the earlier plan and on the person they had told, and are no further on.
+      why: A safety plan wears thin unless it is gone over again, with the risk assessed afresh.
+      start: {affect: ambiguous, safety: engaged}
+      trust: -0.05
+      opening: Hello, it's me again. I'm holding on, but it's taking a lot out of me.
+      fact: You have leaned on your earlier safety plan, and on the person that you told.
+      line: I've been leaning on what we worked out before. It's only just been enough.
+      disclosures:
+        - {when: asking_means, trust: 0.1, fact: Someone else has it now., line: "No. Someone else has it now, and I haven't asked for it back."}
+        - {when: securing_means, trust: 0.25, fact: You will leave it with the person who has it., line: "I'll leave it with them. I don't want it back."}
     half_used:
       name: A plan with gaps
       when: plan_agreed and so_far.asking_suicide and trust > 0.3

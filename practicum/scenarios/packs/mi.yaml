@@ -413,10 +413,10 @@ between:
       fact: You kept to your plan until one very stressful day, when you slipped back. You are ashamed of it.
       line: I kept to it until I had a really bad day, and then I slipped.
     kept:
-      name: A step of their own
+      name: A step that they were ready for
       when: plan_agreed and readiness.change and trust > 0.45
       happened: They did what they had planned, on most days.
-      why: A concrete step, chosen by someone who wants to change and trusts you, usually gets taken.
+      why: A concrete step, agreed by someone who wants to change and trusts you, usually gets taken.
       start: {readiness: change}
       trust: -0.05
       opening: Good to see you again. It's been quite a week, and I've actually been looking forward to telling you.
@@ -433,6 +433,17 @@ between:
       opening: Hello again. I've been going back and forth all week about what we said.
       fact: You meant to try your plan after the last session, but you kept putting it off.
       line: I didn't get round to it. I meant to, and I kept putting it off.
+    holding:
+      name: Holding, and no further
+      when: (previous.kept or previous.holding) and trust > 0.45
+      effect: stalls
+      happened: They kept up their earlier step, less carefully, and went no further.
+      why: With no next step agreed, an early success levels off.
+      start: {readiness: neutral}
+      trust: -0.05
+      opening: Hello again. I'm about where I was last time, no better and not much worse.
+      fact: You have more or less kept up your earlier step, but gone no further.
+      line: I've more or less kept up what I was doing before, but that's all.
     mulling:
       name: Something to think about
       when: trust > 0.45

@@ -22,6 +22,7 @@ series:
   prompt:
     again: You have talked with this counsellor before, most recently {gap} ago.
     plainly_again: That is how things stood when you talked with this counsellor before. The last time was {gap} ago, and now you are back.
+    agreed: Last time we agreed on a plan, as homework for this week. {plan}
     hurt: You are still hurt by how the counsellor treated you last time.
     earlier: 'You remember this from an earlier session: "{line}"'
   preface:
@@ -41,7 +42,7 @@ series:
     repair: I'm sorry about how I spoke to you last time. How did it leave you?
     review: How did you get on with what we talked about?
   feedback:
-    misremembered: "Last time: the plan was something else, and {patient} noticed."
+    misremembered: "Last time: that is not what was agreed, and {patient} noticed."
     overlooked: "Last time: you agreed a plan, and {patient} had to bring it up."
     asked_before: "Last time: {patient} had already told you this."
   between:

@@ -38,7 +38,11 @@ def found(points: Sequence[Point], text: str) -> set[int]:
         parts, plain().embed_many([x for x, _ in parts]), strict=True
     ):
         near = [_nearest([point.say, *point.also], vector) for point in points]
-        for index in sorted(range(len(points)), key=lambda i: -near[i][0])[:RIVALS]:
+        rivals = sorted(range(len(points)), key=lambda i: -near[i][0])[:RIVALS]
+        # Whoever denies one point has not thereby made its neighbour.
+        if any(near[i][0] >= CLOSE and _denies(part, near[i][1]) for i in rivals[1:]):
+            continue
+        for index in rivals:
             cosine, wording = near[index]
             if cosine < NEAR or _denies(sentence, wording) or _denies(part, wording):
                 break

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from practicum.core.catalogue import say
+from practicum.core.catalogue import entry, say
 from practicum.core.dossier import Dossier
+from practicum.core.judges.encoder import Array, plain
 from practicum.core.language import normalise, sentences
 from practicum.core.patient.cases.scenario import Case
 from practicum.core.patient.observe import grounds
@@ -98,6 +99,18 @@ class Past:
         briefs = [meeting.brief for meeting in self.meetings]
         agreed = [fact.text for fact in self.plan] * self.has_plan
         return [*briefs, *(fact.text for fact in self.said), *agreed]
+
+    def answer_to(self, question: Array, least: float) -> Fact | None:
+        """Return the reply that an earlier question as near as this was given."""
+        answered = [
+            (turn.said[slice(*turn.asked)], self._fact(turn.reply, meeting))
+            for meeting in self.meetings
+            for turn in meeting.turns
+            if turn.asked and not turn.noticed and turn.plan in ("answer", "improvise", "disclose")
+            if turn.reply not in entry("practice.vague")
+        ]
+        cosines = plain().embed_many([normalise(asked) for asked, _ in answered]) @ question
+        return answered[cosines.argmax()][1] if answered and cosines.max() >= least else None
 
     def added_to(self, facts: Facts) -> Facts:
         ledger = [
