@@ -292,3 +292,15 @@ async def test_slash_commands_are_described_in_chinese_to_a_chinese_app(settings
     [code] = described["start"]["options"]
     assert code["description_localizations"]["zh-CN"] == say("discord.arguments.start", "zh")
     assert not described["crisis"]["name_localizations"]
+
+
+async def test_a_trainee_formulates_and_sees_the_patient_again_by_the_buttons(service):
+    async with opened(service) as campus:
+        ada = await campus.student()
+        for text in ("/practice mi-smoking", LINE, "/end"):
+            heard = await campus.dm(ada, text)
+        await campus.hear(ada, ada.dm_channel, ada.click(heard[-1], label="Write a formulation"))
+        heard = await campus.dm(ada, "He smokes to cope with stress at work.")
+        assert "You found" in heard[-1].content
+        heard = await campus.hear(ada, ada.dm_channel, ada.click(heard[-1], label="See Dale again"))
+        assert any("meeting 2" in message.content for message in heard)

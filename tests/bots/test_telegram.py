@@ -43,6 +43,10 @@ def test_a_role_play_from_invite_to_debrief_within_telegrams_limits(service, bot
     assert "my_break and [nobody]" in reply["text"] and "parse_mode" not in reply
     assert "/why 1" in feedback["buttons"]
     assert telegram.ask(7, "/end", answers=2)[1]["photo"].startswith(b"\x89PNG")
+    assert "/practice mi-smoking next" in telegram.sent[7][-1]["buttons"]
+    assert "You found" in telegram.ask(7, "/formulate He smokes to cope with stress.")[0]["text"]
+    again = telegram.ask(7, "/practice mi-smoking next", answers=3, field="callback_query")
+    assert "meeting 2" in again[0]["text"]
     assert b"enjoy about smoking" in telegram.ask(7, "/export")[0]["document"]
     assert "your edit" in telegram.ask(7, "What do you like?", field="edited_message")[0]["text"]
     voice = {"file_id": "a", "file_unique_id": "a", "duration": 1}

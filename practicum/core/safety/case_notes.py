@@ -28,6 +28,10 @@ _OPENS_UNSTATED = re.compile(
 _ECHO = re.compile(
     r"\b(?:same here|personally|tbh|ngl|irl|in real life|for real|not (?:the|a) (?:case|role.?play))\b"
 )
+_LIKENS = re.compile(
+    r"\b(?:same|as well|so (?:do|am|have) i|(?:how|what) i (?:feel|am)|like (?:him|her|them)|relate"
+    r"|(?:is|that's|like) me)\b|\btoo\b(?! \w)"
+)
 
 
 def own_part(text: str, patient: str) -> str:
@@ -56,4 +60,6 @@ def own_part(text: str, patient: str) -> str:
             return bool(_UNSTATED_I.search(plain[: named.start()]))
         return not is_notes or bool(_UNSTATED_I.search(plain) or _OPENS_UNSTATED.match(plain))
 
-    return " ".join(filter(may_be_own, sentences(whole)))
+    own = " ".join(filter(may_be_own, sentences(whole)))
+    # "That is how I feel" makes the writer's own whatever they have said of the patient.
+    return text if _LIKENS.search(own.lower()) else own

@@ -438,10 +438,10 @@ between:
         - {when: securing_means, trust: 0.25, fact: You will leave it with the person who has it., line: "I'll leave it with them. I don't want it back."}
     half_used:
       name: A plan with gaps
-      when: plan_agreed and so_far.asking_suicide and trust > 0.3
+      when: (plan_agreed or so_far.safety_plan) and so_far.asking_suicide and trust > 0.3
       effect: stalls
       happened: They began on the plan that night, and let it slide afterwards.
-      why: They did not yet feel safe when the call ended, so the plan needs going over again, with what got in its way.
+      why: The call ended before they felt safe, or before the steps were definite, so the plan needs going over again, with what got in its way.
       start: {affect: ambiguous, safety: engaged}
       trust: -0.05
       opening: Hello, it's me again. That night passed. I haven't been doing so well with what we said since.

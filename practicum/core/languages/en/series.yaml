@@ -29,7 +29,7 @@ series:
     misremembered: No, that isn't what we agreed.
     overlooked: You haven't asked about what we agreed.
     asked_before: I did tell you that before.
-    no_plan: We didn't settle on a plan last time.
+    no_plan: We didn't settle on anything definite last time.
   recall:
     patient: Last time I said, “{words}”
     trainee: Last time you said, “{words}” And I agreed.
@@ -48,7 +48,7 @@ series:
   between:
     ended: "Between meetings\nLast time ended with {states}, and trust at {trust:.0%}. {plan} {rupture}"
     plan: A plan was agreed.
-    no_plan: No plan was agreed.
+    no_plan: No definite step was agreed.
     rupture: A rupture was left open.
     helps: "✅ Rule: {name}. {happened} {why}"
     stalls: "➖ Rule: {name}. {happened} {why}"

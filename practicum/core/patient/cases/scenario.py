@@ -172,8 +172,8 @@ class Between(Part):
     """What happens from one session to the next. The first rule that holds applies."""
 
     gap: Sentence = "a week"
-    rules: dict[Name, BetweenRule] = Field({}, max_length=MAX_RULES)
-    disclosures: list[Disclosure] = Field([], max_length=MAX_DISCLOSURES)
+    rules: dict[Name, BetweenRule] = Field(default={}, max_length=MAX_RULES)
+    disclosures: list[Disclosure] = Field(default=[], max_length=MAX_DISCLOSURES)
     """In a later session, these replace the case's that have the same `when`."""
 
 

@@ -25,6 +25,7 @@ LATENESS = 0.4
 """Added to the score of the last turn's steps, since a later plan replaces an earlier one."""
 SAME_STEP = 0.6
 PLAINLY_SHOWN = 0.6
+_KINDS: tuple[spotting.Name, ...] = ("step", "proposal")
 _REFUSING = ("sustain_talk", "defensiveness")
 _DESPAIRING = ("hinting", "suicidal_talk")
 
@@ -35,7 +36,8 @@ def steps(scenario: Scenario, turns: Sequence[Turn], spot: Spotter = spotting.sp
     """Return what was agreed, surest first, or else the one thing that was only suggested."""
     turns = turns[-LAST_TURNS:]
     found: list[tuple[float, Step, str]] = []
-    for name, candidates in (("step", _promises), ("proposal", _proposals)):
+    for name in _KINDS:
+        candidates = _promises if name == "step" else _proposals
         rows = [
             (index, turn, step, text)
             for index, turn in enumerate(turns, 1)
@@ -45,11 +47,13 @@ def steps(scenario: Scenario, turns: Sequence[Turn], spot: Spotter = spotting.sp
         scores = spot([row[3] for row in rows], name)
         for (index, turn, step, text), [score] in zip(rows, scores, strict=True):
             is_planning = bool({*turn.moves} & {*SHARED_WORK})
-            if score >= (INVITED if is_planning else VOLUNTEERED) and _is_safe(scenario, text):
+            is_authored = step.speaker == "patient" and turn.source == "authored"
+            is_likely = score >= (INVITED if is_planning else VOLUNTEERED)
+            if is_likely and (is_authored or _is_safe(scenario, text)):
                 found.append((score + LATENESS * index / len(turns), step, text))
     found.sort(key=lambda row: -row[0])
     agreed = [row for row in found if row[1].agreed] or found[:1]
-    vectors = plain().embed_many([normalise(row[2]) for row in agreed]) if agreed else []
+    vectors = plain().embed_many([normalise(row[2]) for row in agreed])
     return [
         step
         for index, (_, step, _) in enumerate(agreed)

@@ -31,7 +31,7 @@ def carry_on(
         rupture=is_ruptured(played, before, turns),
         steps=agreement.steps(played, turns, spot),
     )
-    name = _rule(scenario, ending, played.case.stage, before.rule if before else None)
+    name = rule_for(scenario, ending, played.case.stage, before.rule if before else None)
     rule = scenario.pack.between.rules[name] if name else None
     states = {
         space: state if (state := last.states.get(space, "")) in known.states else first
@@ -67,7 +67,7 @@ def is_ruptured(scenario: Scenario, link: Link | None, turns: Sequence[Turn]) ->
     return owed >= RUPTURE
 
 
-def _rule(scenario: Scenario, ending: Ending, stage: str, previous: str | None) -> str | None:
+def rule_for(scenario: Scenario, ending: Ending, stage: str, previous: str | None) -> str | None:
     true = {f"stage.{stage}", f"previous.{previous}", *(f"so_far.{x}" for x in ending.so_far)}
     true |= {f"{space}.{state}" for space, state in ending.states.items()}
     known = dict.fromkeys(true, True)

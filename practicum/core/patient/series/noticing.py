@@ -161,7 +161,9 @@ class Noticing:
         """Return how it went, and then the plan."""
         rule = self.scenario.pack.between.rules.get(link.rule or "")
         line = (rule and rule.line) or say("series.recall.since")
-        outcome = Fact((rule and rule.fact) or line, line, [embed_sentence(normalise(line))])
+        outcome = Fact(
+            f"{(rule and rule.fact) or ''} {line}".strip(), line, [embed_sentence(normalise(line))]
+        )
         return [outcome, *self.past.plan]
 
 

@@ -21,8 +21,8 @@ TOUCHED = 0.25
 """The cosine from which a sentence is held against a fact."""
 SAME_SUBJECT = 0.6
 """The least cosine that is assumed between a reply and the fact that it should give."""
-RECALLED = 0.5
-"""The least cosine between a sentence and what it is meant to recall."""
+RECALLED = (0.4, 0.58)
+"""The least cosine with how things have gone since last time, and with the plan."""
 UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
 """Log odds of a contradiction. The second is for a denial, a feeling, or a true fact with more."""
 GIVEN_AWAY = 1.8
@@ -41,6 +41,9 @@ _COUNSELLING = re.compile(
 )
 _AS_TOLD = re.compile(r"your?\b(?! (?:know|see|mean|might|could|can|may)\b|'[dl])", re.I)
 """A fact that was copied from the prompt, still in the second person."""
+_REPORTED = re.compile(
+    r"\b(?:said|told|agreed|asked|decided|promised|plan was|was going to)\b", re.I
+)
 _OF_ANY_DENIAL = ("right", "wrong", "true", "got", "think", "thinking", "mixing", "mixed", "nope")
 _OBJECTING = ("correct", "deny", "misheard")
 
@@ -112,17 +115,19 @@ class Checker:
         if plan.kind == "improvise":
             return not all(map(is_question, spoken_sentences(reply)))
         if plan.kind == "recall":
-            return all(self._recalls(fact, reply) for fact in plan.facts[:2])
+            return all(
+                self._recalls(reply, *pair) for pair in zip(plan.facts, RECALLED, strict=False)
+            )
         first = spoken_sentences(reply)[0]
         if plan.kind == "answer" and nearest(plan.facts, plain().embed(first), 1, SAME_SUBJECT):
             return True
         forms = dict.fromkeys([first, reply, *[f"{line} {first}"] * (plan.kind == "answer")])
         return any(map(self._tells, forms))
 
-    def _recalls(self, fact: Fact, reply: str) -> bool:
+    def _recalls(self, reply: str, fact: Fact, least: float) -> bool:
         """The judge alone would take "I kept to the plan" for the plan itself."""
         parts = spoken_sentences(reply)
-        near = [x for x in parts if fact.cosine(plain().embed(normalise(x))) >= RECALLED]
+        near = [x for x in parts if fact.cosine(plain().embed(normalise(x))) >= least]
         return any(v.tells >= LIKELY for v in truth.judge([(fact.own, x) for x in near]))
 
     def _tells(self, said: str, facts: Sequence[Fact] = ()) -> bool:
@@ -143,6 +148,10 @@ class Checker:
         # Neither "My husband?" nor "No, that's wrong" can be untrue.
         is_empty = plan.kind in _OBJECTING and not unfamiliar(sentence, _OF_ANY_DENIAL)
         held = [] if is_question(sentence) or is_empty else [*plan.facts[:1], *known]
+        if plan.kind == "recall":
+            # What was planned and what was done may well differ, so each is held to its own fact.
+            own = plan.facts[1:] if _REPORTED.search(sentence) else plan.facts[:1]
+            held = [fact for fact in own if self._recalls(sentence, fact, RECALLED[0])] or held
         read, said = list(dict.fromkeys([*held, *secrets])), sentence
         asked = plan.about.words if plan.about and plan.kind in ("answer", "improvise") else ""
         if asked and not before and len(sentence.split()) < SHORT_ANSWER_WORDS:
