@@ -15,6 +15,7 @@ from practicum.core.catalogue import say
 from practicum.core.cohort import Arrangements, Assignment, Cohort
 from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
+from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.store import cohorts
 from practicum.core.teaching import supervision
 from practicum.core.teaching.trainee import Trainee
@@ -116,6 +117,8 @@ def extend(
 ) -> Response:
     """With no date, the trainee goes back to the class's."""
     task, person = found(room.cohort.assignment(assignment)), room.trainee(trainee)
+    if due:
+        _scenario(room, task)
     if due and due <= task.due:
         problem = PracticumError(f"An extension must end after the due date, {task.due}.")
         return page(room, assignment, problem, extending=(trainee, due))
@@ -135,6 +138,7 @@ def extend(
 def nudge(room: InCohort, assignment: str) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         task = found(cohort.assignment(assignment))
+        _scenario(room, task)
         if time.time() - (task.nudged or 0) < NUDGE_SECONDS:
             raise PracticumError("They were nudged less than an hour ago.")
         task.nudged = time.time()
@@ -174,6 +178,12 @@ def page(
     )
 
 
+def _scenario(room: Classroom, task: Assignment) -> Scenario:
+    if (scenario := room.cases().get(task.case)) is None:
+        raise PracticumError("That case is not on offer to this cohort. The Cases page lists them.")
+    return scenario
+
+
 def _fingerprint(task: Assignment) -> str:
     return forms.fingerprint(task.case, task.name, task.level, task.due, task.assessed)
 
@@ -189,8 +199,7 @@ def _settle(room: Classroom, cohort: Cohort, task: Assignment, before: Assignmen
         and any(task.id in t.assignments for t in room.trainees())
     ):
         raise PracticumError("Someone has begun this case. Set the other as a new assignment.")
-    if (scenario := room.cases().get(task.case)) is None:
-        raise PracticumError("This cohort no longer has that case. Choose another.")
+    scenario = _scenario(room, task)
     if (task.level or 0) > scenario.top_level:
         raise PracticumError(f"That case has only {pages.counted(scenario.top_level, 'level')}.")
     task.title = scenario.case.title

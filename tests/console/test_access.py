@@ -12,6 +12,7 @@ def _everything(school):
     ada = school.trainee("ada", "What do you enjoy about smoking?", "/end")
     school.give_sheet(ada, "I am useless")
     ada.say("/journal share 1")
+    upload = school.own.send_form("/review", pasted="T: Hello.\nC: Hi.", keep="1")
     return ada, {
         "person": ada.person.id,
         "number": 1,
@@ -20,7 +21,7 @@ def _everything(school):
         "case": "mi-smoking",
         "supervisor": school.supervisor.id,
         "failure": "0",
-        "token": "0",
+        "token": upload.url.path.rpartition("/")[2],
     }
 
 

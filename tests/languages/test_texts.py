@@ -16,7 +16,6 @@ ENGLISH_ONLY = (
     "export.file",
     "crisis.alert.",
     "course.export",
-    "course.review",
     "discord.thread.name",
     "discord.commands",
     "discord.argument",

@@ -31,6 +31,8 @@ class Start:
         name, current = handle.partition(":")[0], self._current()
         given_back = self._given_back(handle)
         if name not in self.cases and not given_back:
+            if self.visit.cohort and name in self.visit.cohort.withdrawn:
+                return [Outgoing(text=say("practice.withdrawn", case=name))]
             return [self._menu(name)]
         if (
             current

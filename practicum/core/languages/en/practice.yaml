@@ -1,6 +1,7 @@
 practice:
   menu: Choose a case. Add "assessed" after its name to hold all feedback to the end.
   unknown_case: There is no case called "{name}".
+  withdrawn: Your supervisor has withdrawn {case}. If you still owe work on it, ask them what to do instead. /practice lists the other cases.
   resume: |
     Your session with {patient} is still open. Just write to carry on. The last thing said was:
     "{line}"
