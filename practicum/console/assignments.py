@@ -149,8 +149,18 @@ def nudge(room: InCohort, assignment: str) -> Response:
 @router.post("/{assignment}/withdraw")
 def withdraw(room: InCohort, assignment: str) -> Response:
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
+        cohort.former_assignments += [a for a in cohort.assignments if a.id == assignment]
         cohort.assignments = [a for a in cohort.assignments if a.id != assignment]
     return go(room.home, "withdrawn")
+
+
+@router.post("/{assignment}/restore")
+def restore(room: InCohort, assignment: str) -> Response:
+    with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
+        task = found(cohort.once_set(assignment))
+        cohort.former_assignments = [a for a in cohort.former_assignments if a.id != assignment]
+        _settle(room, cohort, task, task)
+    return go(f"{room.home}/assignments/{assignment}", "saved")
 
 
 def page(

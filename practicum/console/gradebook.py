@@ -15,6 +15,7 @@ from openpyxl.utils import get_column_letter
 
 from practicum.console.access import Classroom, InCohort
 from practicum.console.exports import download
+from practicum.core.cohort import Cohort
 from practicum.core.teaching.trainee import Entry, Trainee
 
 router = APIRouter(prefix="/cohorts/{cohort}")
@@ -124,9 +125,15 @@ def _rows(room: Classroom) -> Iterator[tuple[Row, Entry | None]]:
                 and entry.is_finished
                 and session.number not in listed
             ):
-                row = _heading(trainee, session.case, session.title, session.assessed)
-                row["Status"] = "set aside" if notes.set_aside else "extra"
-                yield row | _results(entry), entry
+                yield _other(room.cohort, trainee, entry) | _results(entry), entry
+
+
+def _other(cohort: Cohort, trainee: Trainee, entry: Entry) -> Row:
+    session, task = entry.session, cohort.once_set(entry.assignment)
+    row = _heading(trainee, session.case, task.label if task else session.title, session.assessed)
+    status = "withdrawn" if task in cohort.former_assignments else "extra"
+    row["Status"] = "set aside" if entry.notes.set_aside else status
+    return row | {"Due": task.due} if task else row
 
 
 def _heading(trainee: Trainee, case: str, title: str, assessed: bool) -> Row:

@@ -52,14 +52,16 @@ def mark(
     points: Texts = None,
     note: Texts = None,
     close: Ticked = False,
+    renew: Ticked = False,
     seen: Seen = "",
 ) -> Response:
+    """`close` also hands in an open session. `renew` moves the mark to a rubric that has changed."""
     rows = zip_longest(criterion or [], points or [], note or [], fillvalue="")
     typed = Typed(value, remark, tell, {name: (given, why) for name, given, why in rows})
     if not room.transcript(person, number)[1].entry.takes_mark:
         raise PracticumError("Only an assessed session, or one that was assigned, can be marked.")
     try:
-        done = _save(room, person, number, typed, seen, close)
+        done = _save(room, person, number, typed, seen, close=close, renew=renew)
     except PracticumError as error:
         return sessions.page(room, person, number, chosen, error, marking=typed)
     return go(sessions.here(room, person, number) + chosen.query(), done)
@@ -89,6 +91,8 @@ def reopen(room: InCohort, person: str, number: int, chosen: Filtered) -> Respon
 
 @router.post(SESSION + "/set-aside")
 def set_aside(room: InCohort, person: str, number: int, chosen: Filtered) -> Response:
+    if room.transcript(person, number)[1].entry.session.case not in room.cases():
+        raise PracticumError("That case has been withdrawn, so they could not start it again.")
     _attempt(room, person, number).set_aside()
     return go(sessions.here(room, person, number) + chosen.query(), "set_aside")
 
@@ -99,12 +103,12 @@ def _attempt(room: Classroom, person: str, number: int) -> Attempt:
 
 
 def _save(
-    room: Classroom, person: str, number: int, typed: Typed, seen: str, may_close: bool
+    room: Classroom, person: str, number: int, typed: Typed, seen: str, *, close: bool, renew: bool
 ) -> str:
     trainee, transcript = room.transcript(person, number)
     entry, session = transcript.entry, transcript.entry.session
-    task = room.cohort.assignment(session.assignment)
-    rubric = task.rubric if task else []
+    task = room.cohort.once_set(entry.assignment)
+    rubric = entry.rubric(task)
 
     def check(notes: Notes) -> None:
         forms.check_fresh(
@@ -119,20 +123,21 @@ def _save(
         by=room.supervisor.name,
         value=forms.line(typed.value, MAX_MARK),
         remark=forms.paragraph(typed.remark),
-        scores=_scores(rubric, typed),
+        scores=_scores(task.rubric if task and renew else rubric, typed),
     )
-    if not rubric and entry.notes.mark:  # its rubric has gone since, so the form could not show it
-        given.scores = entry.notes.mark.scores if given.value or given.remark else []
     is_blank = not (given.value or given.remark or given.scores)
-    if not session.ended:
-        if not may_close:
-            raise PracticumError("The session is open. Marking it will close it and hand it in.")
+    if close and not session.ended:
         _attempt(room, person, number).close()
 
     def change(notes: Notes) -> Letter | None:
         check(notes)
-        notes.mark = None if is_blank else given
-        return _letter(room, trainee, session, given) if typed.tell and not is_blank else None
+        before, notes.mark = notes.mark, None if is_blank else given
+        if before and (before.result, before.account("en")) == (given.result, given.account("en")):
+            given.message = before.message
+        is_due = (
+            typed.tell and not is_blank and (not given.message or given.message in entry.refused)
+        )
+        return _letter(room, trainee, session, given) if is_due else None
 
     supervision.annotate(room.store, person, session, change)
     return "unmarked" if is_blank else "marked" if given.result else "remarked"
@@ -161,5 +166,11 @@ def _scores(rubric: Sequence[Criterion], typed: Typed) -> list[Score]:
         if given.strip() and (points is None or not 0 <= points <= criterion.top):
             raise PracticumError(f"“{criterion.name}” takes a number from 0 to {criterion.top:g}.")
         comment = forms.line(comment, MAX_SCORE_COMMENT)
-        scores.append(Score(**criterion.model_dump(), points=points, comment=comment))
+        scores.append(
+            Score(
+                **criterion.model_dump(include=set(Criterion.model_fields)),
+                points=points,
+                comment=comment,
+            )
+        )
     return scores if any(s.points is not None or s.comment for s in scores) else []

@@ -110,14 +110,15 @@ def page(
     trainee, transcript = room.transcript(person, number)
     room.log_view([trainee], f"session {number}")
     entry, scenario = transcript.entry, transcript.scenario
-    task = room.cohort.assignment(entry.session.assignment)
+    task = room.cohort.once_set(entry.assignment)
     return room.page(
         "session",
         forms.status_of(error) if error else 200,
         trainee=trainee,
         entry=entry,
         task=task,
-        rubric=task.rubric if task else [],
+        rubric=entry.rubric(task),
+        is_set=room.cohort.assignment(entry.session.assignment) is not None,
         scenario=scenario,
         steps=steps_of(transcript),
         path=chain.path(transcript.turns, entry.session.line),

@@ -102,6 +102,8 @@ class Cohort(Record):
     supervisors: list[str] = []
     assignments: list[Assignment] = []
     """Soonest first."""
+    former_assignments: list[Assignment] = []
+    """Withdrawn ones, whose titles and rubrics their marks still need."""
     editions: dict[str, int] = {}
     """The latest version of each case that was published to this cohort."""
     withdrawn: list[str] = []
@@ -122,6 +124,10 @@ class Cohort(Record):
 
     def assignment(self, wanted: str | None) -> Assignment | None:
         return next((a for a in self.assignments if a.id == wanted), None)
+
+    def once_set(self, wanted: str | None) -> Assignment | None:
+        every = (*self.assignments, *self.former_assignments)
+        return next((a for a in every if a.id == wanted), None)
 
     def describe(self, assignment: Assignment, language: str) -> str:
         shares_case = sum(other.case == assignment.case for other in self.assignments) > 1

@@ -92,6 +92,38 @@ def test_held_marks_are_sent_together_and_once(school):
     assert "Merit" in ada.hear("/assignments")
 
 
+def test_a_mark_outlives_its_rubric_and_its_assignment(school):
+    path = f"{school.home}/assignments/{school.assign(assessed='1', name='Week 3').id}"
+    school.own.send_form(f"{path}/rubric", name=["Empathy", "Evoking"], top=["5", "5"])
+    ids = [criterion.id for criterion in school.cohort.assignments[0].rubric]
+    ada = school.trainee("ada", ASK, "/end")
+    mark, fields = f"{school.page(ada, 1)}/mark", {"criterion": ids, "points": ["4", "3"]}
+    school.own.send_form(mark, **fields)
+    school.own.send_form(f"{path}/rubric", criterion=[ids[1]], name=["Evoking"], top=["5"])
+    school.own.send_form(f"{path}/withdraw")
+    for _ in range(2):
+        school.own.send_form(mark, tell="1", **fields)
+    assert ['"Week 3": 7/10' in message.text for message in ada.read()] == [True]
+    [row] = _sheets(school)["Gradebook"]
+    assert [row[name].value for name in ("Assignment", "Status")] == ["Week 3", "withdrawn"]
+
+    school.own.send_form(f"{path}/restore")
+    school.own.send_form(mark, renew="1", tell="1", **fields)
+    assert (_column(school, "Status"), _column(school, "Mark")) == (["finished"], ["3/5"])
+    school.own.send_form(f"{school.page(ada, 1)}/reopen")
+    ada.hear(WORRY, "/end")
+    assert school.transcript(ada).entry.session.line == [1, 2]
+    assert "3/5" not in ada.hear("/assignments")
+
+
+def test_practice_is_not_handed_in_for_what_has_since_become_a_test(school):
+    task = school.assign()
+    ada = school.trainee("ada", ASK)
+    school.own.send_form(f"{school.home}/assignments/{task.id}", due=task.due, assessed="1")
+    ada.hear("/practice mi-smoking", WORRY)
+    assert [school.transcript(ada, n).entry.assignment for n in (1, 2)] == [None, task.id]
+
+
 def test_a_second_practice_hands_nothing_in(school):
     ada = school.trainee("ada", ASK, case="mi-smoking assessed")
     [warning] = ada.say("/practice cbt-depression")
@@ -165,7 +197,9 @@ def test_after_a_move_no_words_reach_the_old_cohort(school):
     ada.say(f"/start {theirs.invite}")
     [notice] = ada.say("What about Quokkamoved?")
     assert "changed cohort" in notice.text
-    assert "changed cohort" in ada.hear("/retry 1")
+    assert all(
+        "changed cohort" in ada.hear(line) for line in ("/retry 1", "/dispute 1 it was kind")
+    )
     ada.hear(notice.buttons[0].command, "What about Quokkamoved?")
     assert [len(school.transcript(ada).turns), school.transcript(ada, 2)] == [1, None]
     page = f"/cohorts/{theirs.id}/trainees/{ada.person.id}/sessions/2"

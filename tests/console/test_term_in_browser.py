@@ -70,6 +70,8 @@ def test_an_assignment_is_changed_extended_and_marked_against_its_rubric(school)
         press(page, "Save mark")
         expect(page.get_by_role("alert")).to_contain_text("from 0 to 6")
         _field(page, "Of 6").fill("5")
+        page.reload()
+        expect(_field(page, "Of 4")).to_have_value("2.5")
         press(page, "Save mark")
         for told in (
             ada.read()[0].text,
@@ -83,7 +85,7 @@ def test_an_assignment_is_changed_extended_and_marked_against_its_rubric(school)
         page.reload()
         expect(page.locator("#mark")).to_contain_text("from before the session was reopened")
         _field(page, "Mark").fill("Merit")
-        press(page, "Close it, and save mark")
+        press(page, "Save and close it")
         entry = school.transcript(ada).entry
         assert (entry.result, entry.session.line, entry.session.assignment) == (
             "Merit",

@@ -49,7 +49,7 @@ document.addEventListener("keydown", (event) => {
 // A double click would send the trainee a comment twice.
 let sentAt = -Infinity;
 document.addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (performance.now() - sentAt < 1500 || (question && !confirm(question))) event.preventDefault();
   else sentAt = performance.now();
 });

@@ -16,7 +16,8 @@
     const named = [...form.querySelectorAll("input, textarea, select")].filter((field) => field.name !== "csrf");
     return named.map((field) => {
       const isTick = field.type === "checkbox";
-      const place = isTick ? field.value : (counts[field.name] = (counts[field.name] ?? 0) + 1);
+      const row = field.closest("fieldset")?.querySelector("[name=criterion]")?.value;
+      const place = isTick ? field.value : row || (counts[field.name] = (counts[field.name] ?? 0) + 1);
       return { field, name: `${field.name}:${place}`, property: isTick ? "checked" : "value" };
     });
   }
@@ -38,13 +39,15 @@
     const key = keyOf(form);
     const isReturned = "returned" in form.dataset;
     const clean = isReturned ? null : read(form);
-    const page = isReturned ? new URL(document.referrer || location).pathname : location.pathname;
     const earlier = JSON.parse(sessionStorage.getItem(key));
+    // A refused form comes back at the address that it was sent to, where a reload would resend it.
+    if (isReturned) history.replaceState(null, "", form.dataset.returned);
+    const page = location.pathname;
 
     function keep() {
       const values = read(form);
       if (JSON.stringify(values) === JSON.stringify(clean)) return sessionStorage.removeItem(key);
-      sessionStorage.setItem(key, JSON.stringify({ values, page: (isReturned && earlier?.page) || page, what: form.dataset.keep }));
+      sessionStorage.setItem(key, JSON.stringify({ values, page, what: form.dataset.keep }));
     }
 
     form.addEventListener("input", keep);

@@ -52,7 +52,7 @@ def listed(cohort: Cohort, heading: str, assignments: list[Assignment], language
 
 
 def title_of(session: Session, cohort: Cohort) -> str:
-    task = cohort.assignment(session.assignment)
+    task = cohort.once_set(session.assignment)
     return task.label if task else session.title
 
 
@@ -74,6 +74,8 @@ def terms(task: Assignment) -> str:
 
 
 def _mark(dossier: Dossier, cohort: Cohort, result: Result) -> tuple[str, Mark] | None:
-    mark = dossier.open(f"notes:{result.session}", Notes).mark
-    session = dossier.get(f"session:{result.session}", Session) if mark and mark.message else None
+    added = dossier.open(f"notes:{result.session}", Notes)
+    is_sent = added.mark and added.mark.message and not added.set_aside
+    session = dossier.get(f"session:{result.session}", Session) if is_sent else None
+    mark = session and added.standing_mark(session)
     return (title_of(session, cohort), mark) if session and mark else None

@@ -177,6 +177,8 @@ class Practice:
 
     def _dispute(self, visit: Visit, standing: Progress) -> list[Outgoing]:
         play = _unassessed(_latest(visit, standing))
+        if has_moved(visit, play.session):
+            raise RefusalError("practice.other_cohort")
         turn = _turn(visit, play)
         reason = visit.message.argument.removeprefix(str(turn.position)).strip()
         if turn.dispute is not None and not turn.disputed:

@@ -254,10 +254,11 @@ class RolePlay:
         return False
 
     def reopen(self, progress: Progress) -> None:
-        """Undo the handing in. The trainee takes it up again with `/practice`."""
+        """Undo the handing in. If another session is open, this one waits for `/practice`."""
         session = self.session
         session.ended, session.reopened = None, time.time()
         progress.results = [r for r in progress.results if r.session != session.number]
+        progress.current = progress.current or session.number
         progress.reopened = sorted({*progress.reopened, session.number})
         self.save()
 

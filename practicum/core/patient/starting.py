@@ -29,24 +29,19 @@ class Start:
     def answer(self) -> list[Outgoing]:
         handle, *options = self.visit.message.argument.lower().split() or [""]
         name, current = handle.partition(":")[0], self._current()
-        given_back = self._given_back(handle)
+        given_back = next((p for p in self._given_back() if _is_meant(p.session, handle)), None)
         if name not in self.cases and not given_back:
             if self.visit.cohort and name in self.visit.cohort.withdrawn:
                 return [Outgoing(text=say("practice.withdrawn", case=name))]
             return [self._menu(name)]
-        if (
-            current
-            and current.session.assessed
-            and current.session.line
-            and not has_moved(self.visit, current.session)
-        ):
+        if current and given_back and current.session.number == given_back.session.number:
+            return [Outgoing(text=_resume(current))]
+        if current and self._is_being_assessed(current.session):
             text = say("practice.assessed_open", title=current.session.title)
             buttons = [button("hand_in", "/end")]
             return [Outgoing(text=f"{text}\n\n{_resume(current)}", buttons=buttons)]
         if given_back:
-            closed = (
-                self._close(current) if self.standing.current != given_back.session.number else []
-            )
+            closed = self._close(current)
             self.standing.current, self.standing.checking = given_back.session.number, None
             return [*closed, Outgoing(text=_resume(given_back))]
         cohort, wants_assessed = self._cohort(), "assessed" in options
@@ -74,14 +69,13 @@ class Start:
         session = self.visit.dossier.get(f"session:{self.standing.current}", Session)
         return RolePlay(self.visit.dossier, session) if session else None
 
-    def _given_back(self, handle: str) -> RolePlay | None:
-        name, _, wanted = handle.partition(":")
-        names = [f"session:{number}" for number in self.standing.reopened]
-        for session in self.visit.dossier.get_all(names, Session):
-            is_meant = session.case == name and (session.assignment or "").startswith(wanted)
-            if is_meant and not session.ended and not has_moved(self.visit, session):
-                return RolePlay(self.visit.dossier, session)
-        return None
+    def _is_being_assessed(self, session: Session) -> bool:
+        return session.assessed and bool(session.line) and not has_moved(self.visit, session)
+
+    def _given_back(self) -> list[RolePlay]:
+        dossier, names = self.visit.dossier, [f"session:{n}" for n in self.standing.reopened]
+        unended = (s for s in dossier.get_all(names, Session) if not s.ended)
+        return [RolePlay(dossier, s) for s in unended if not has_moved(self.visit, s)]
 
     def _choices(self, cohort: Cohort, handle: str, wants_assessed: bool) -> list[Assignment]:
         name = handle.partition(":")[0]
@@ -93,6 +87,9 @@ class Start:
     def _close(self, play: RolePlay | None) -> list[Outgoing]:
         if play is None:
             return []
+        task = self.visit.cohort and self.visit.cohort.assignment(play.session.assignment)
+        if task and task.assessed and not play.session.assessed:
+            play.session.assignment = None  # it became a test since, and this was no attempt at one
         play.close(self.standing)
         text = say("practice.closed_previous", title=play.session.title)
         return [Outgoing(text=text)] * bool(play.session.line)
@@ -102,6 +99,10 @@ class Start:
         parts = [say("practice.unknown_case", name=excerpt(unknown, 40))] * bool(unknown)
         if (play := self._current()) and not has_moved(self.visit, play.session):
             parts.append(_resume(play))
+        waiting = (
+            p.session for p in self._given_back() if p.session.number != self.standing.current
+        )
+        parts += [say("practice.given_back", title=s.title, case=s.case) for s in waiting]
         if (cohort := self._cohort()) and (to_do := cohort.to_do(self.standing.handed_in)):
             parts.append(coursework.listed(cohort, "to_do", to_do, "en"))
         parts.append(say("practice.menu"))
@@ -112,6 +113,11 @@ class Start:
             parts.append("\n".join([pack, *rows]))
         buttons = [Button(label=s.case.id, command=f"/practice {s.case.id}") for s in cases]
         return Outgoing(text="\n\n".join(parts), buttons=buttons)
+
+
+def _is_meant(session: Session, handle: str) -> bool:
+    name, _, assignment = handle.partition(":")
+    return session.case == name and (session.assignment or "").startswith(assignment)
 
 
 def _resume(play: RolePlay) -> str:

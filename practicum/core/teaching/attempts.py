@@ -10,10 +10,10 @@ from practicum.core.errors import PracticumError
 from practicum.core.messages import Outgoing
 from practicum.core.patient import coursework
 from practicum.core.patient.feedback import notes, progress
+from practicum.core.patient.feedback.notes import SetAside
 from practicum.core.patient.feedback.progress import Progress
 from practicum.core.patient.roleplay import RolePlay
 from practicum.core.patient.session import Session
-from practicum.core.record import Signed
 from practicum.core.store import members
 from practicum.core.store.connection import Store
 from practicum.core.store.outbox import Letter
@@ -73,7 +73,7 @@ class Attempt:
                 if result.session == session.number:
                     result.assignment = None
             added = notes.on(play.dossier, session)
-            added.set_aside = Signed(by=self.by)
+            added.set_aside = SetAside(by=self.by, assignment=task.id)
             play.dossier.put(notes.key(session), added)
             row = self.cohort.describe(task, self.trainee.language)
             return Outgoing(text=self._say("set_aside", play, row=row), buttons=[task.button])

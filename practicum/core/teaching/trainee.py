@@ -1,10 +1,11 @@
 """A trainee and their sessions, as far as one cohort's supervisors may see them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from practicum.core.cohort import Arrangements, Assignment, trainee_code
+from practicum.core.cohort import Arrangements, Assignment, Criterion, trainee_code
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import Notes
@@ -39,15 +40,26 @@ class Entry:
         return not has_ended_since and reviewed.at >= max(self.refused.values(), default=0)
 
     @cached_property
+    def assignment(self) -> str | None:
+        """Return what it was played for, even if it no longer counts."""
+        aside = self.notes.set_aside
+        return aside.assignment if aside else self.session.assignment
+
+    @cached_property
     def takes_mark(self) -> bool:
-        session = self.session
-        return bool((session.assessed or session.assignment) and self.summary.tally.turns)
+        return bool((self.session.assessed or self.assignment) and self.summary.tally.turns)
 
     @cached_property
     def result(self) -> str:
-        """Return the mark, unless the trainee has had the session back since it was given."""
-        mark = self.notes.mark
-        return mark.result if mark and mark.at >= (self.session.reopened or 0) else ""
+        mark = self.notes.standing_mark(self.session)
+        return mark.result if mark else ""
+
+    def rubric(self, task: Assignment | None) -> Sequence[Criterion]:
+        """A mark keeps the rubric that it was given under, unless only the wording has changed."""
+        now = task.rubric if task else []
+        then = self.notes.mark.scores if self.notes.mark else []
+        is_same = [(c.id, c.top) for c in now] == [(c.id, c.top) for c in then]
+        return now if is_same or not then else then
 
     @cached_property
     def has_unsent_mark(self) -> bool:
@@ -108,10 +120,13 @@ class Trainee:
         return self.accounts[-1] if self.accounts else None
 
     def attempt(self, assignment: Assignment) -> Entry | None:
-        """Return the session that counts: one with a mark, the first finished, or the latest."""
+        """Return the session that counts: the last one marked, the first finished, or the latest."""
         own = [entry for entry in self.entries if entry.session.assignment == assignment.id]
         finished = [entry for entry in own if entry.is_finished]
-        return min(finished or own[-1:], key=lambda entry: not entry.result, default=None)
+        marked = [(e.notes.mark.at, e) for e in finished if e.notes.mark and e.result]
+        if marked:
+            return max(marked, key=lambda pair: pair[0])[1]
+        return next(iter(finished or own[-1:]), None)
 
     def status(self, assignment: Assignment) -> str:
         entry = self.attempt(assignment)

@@ -19,6 +19,7 @@ practice:
   how_assessed: The patient is fiction, voiced by an AI. This session is assessed, so feedback is held until /end. /pause steps out.
   closed_previous: I closed your session "{title}". /debrief shows how it went.
   assessed_open: Your assessed session "{title}" has not been handed in, so I have started nothing new. /end hands it in, and you cannot add to it afterwards.
+  given_back: Your supervisor has given "{title}" back to you. /practice {case} carries on with it.
   moved: You have changed cohort since you began "{title}", so I closed it and kept your last message out of it. /debrief shows how it went, and /practice {case} starts afresh.
   other_cohort: That session was played before you changed cohort, so it cannot be taken further. /practice starts a new one.
   no_session: No practice session is open. /practice starts one.

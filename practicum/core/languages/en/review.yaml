@@ -2,7 +2,7 @@ review:
   short: "A short transcript (counsellor turns: {count}), so one misread turn can move the score a lot."
   left_out: "Left out, as neither counsellor nor client: {names}."
   doubts:
-    mistyped: "Read as a mistyped speaker's label: {places}."
+    mistyped: "Read as a turn, but may be a mistyped speaker's label or part of a cover sheet: {places}."
     unlabelled: "Has no speaker's name, and was read as more of the turn above: {places}."
     run_together: "Split where another speaker's label stands in mid-line: {places}."
     unowned: "May be speech, but has no speaker's name, and was set aside: {places}."

@@ -78,6 +78,10 @@ class Reviewed(Signed):
     """If so, its ending does too."""
 
 
+class SetAside(Signed):
+    assignment: str
+
+
 class View(Signed):
     what: str
     cohort: str
@@ -89,8 +93,12 @@ class Notes(Record):
     """One a turn at most. The observer's own reading stays in the turn."""
     mark: Mark | None = None
     reviewed: Reviewed | None = None
-    set_aside: Signed | None = None
+    set_aside: SetAside | None = None
     """Who took the session off its assignment, so that the trainee could start again."""
+
+    def standing_mark(self, session: Session) -> Mark | None:
+        """Return the mark, unless the trainee has had the session back since it was given."""
+        return self.mark if self.mark and self.mark.at >= (session.reopened or 0) else None
 
     def correction(self, turn: Turn) -> Correction | None:
         return next((c for c in self.corrections if c.turn == turn.id), None)
