@@ -33,6 +33,8 @@ series:
   recall:
     patient: Last time I said, “{words}”
     trainee: Last time you said, “{words}” And I agreed.
+    also_patient: I also said, “{words}”
+    also_trainee: You also said, “{words}” And I agreed to that.
     suggested: You said, “{words}” But I never agreed to it.
     since: Not much has changed since then.
   hints:

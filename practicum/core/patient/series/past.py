@@ -74,10 +74,9 @@ class Past:
     @cached_property
     def plan(self) -> list[Fact]:
         return [
-            replace(
-                self._fact(words, self.meetings[-1]), own=say(f"series.recall.{how}", words=words)
-            )
-            for words, how in self.steps
+            replace(self._fact(words, self.meetings[-1]), own=say(key, words=words))
+            for index, (words, how) in enumerate(self.steps)
+            for key in [f"series.recall.{'also_' * bool(index)}{how}"]
         ]
 
     @cached_property

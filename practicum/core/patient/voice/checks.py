@@ -21,8 +21,8 @@ TOUCHED = 0.25
 """The cosine from which a sentence is held against a fact."""
 SAME_SUBJECT = 0.6
 """The least cosine that is assumed between a reply and the fact that it should give."""
-RECALLED = (0.4, 0.58)
-"""The least cosine with how things have gone since last time, and with the plan."""
+RECALLED, STEP_RECALLED = 0.4, 0.58
+"""The least cosine with how things have gone since last time, and with each step of the plan."""
 UNTRUE, PLAINLY_UNTRUE = 2.0, 4.0
 """Log odds of a contradiction. The second is for a denial, a feeling, or a true fact with more."""
 GIVEN_AWAY = 1.8
@@ -115,9 +115,9 @@ class Checker:
         if plan.kind == "improvise":
             return not all(map(is_question, spoken_sentences(reply)))
         if plan.kind == "recall":
-            return all(
-                self._recalls(reply, *pair) for pair in zip(plan.facts, RECALLED, strict=False)
-            )
+            outcome, *steps = plan.facts
+            is_whole = all(self._recalls(reply, step, STEP_RECALLED) for step in steps)
+            return is_whole and self._recalls(reply, outcome, RECALLED)
         first = spoken_sentences(reply)[0]
         if plan.kind == "answer" and nearest(plan.facts, plain().embed(first), 1, SAME_SUBJECT):
             return True
@@ -151,7 +151,7 @@ class Checker:
         if plan.kind == "recall":
             # What was planned and what was done may well differ, so each is held to its own fact.
             own = plan.facts[1:] if _REPORTED.search(sentence) else plan.facts[:1]
-            held = [fact for fact in own if self._recalls(sentence, fact, RECALLED[0])] or held
+            held = [fact for fact in own if self._recalls(sentence, fact, RECALLED)] or held
         read, said = list(dict.fromkeys([*held, *secrets])), sentence
         asked = plan.about.words if plan.about and plan.kind in ("answer", "improvise") else ""
         if asked and not before and len(sentence.split()) < SHORT_ANSWER_WORDS:
