@@ -9,6 +9,8 @@ from practicum.core.transcripts import wording
 
 MOST_COMPARED = 200
 """Comparing every label with every other is for a handful of speakers, not for a stray file."""
+MOST_IN_A_GROUP = 12
+"""Up to so many, `Client 1`, `Client 2` and so on may be people who each speak once."""
 _NUMBERED = re.compile(r"([^\W\d_][^\d]{0,40}?)[ .#_-]{0,2}\(?\d{1,4}[a-z]?[.)]?")
 _BRACKETED = re.compile(r"([^()]{1,60}?) ?\(([^()]{1,60})\)")
 
@@ -57,9 +59,14 @@ def _numbered(said: Sequence[str]) -> dict[str, str]:
     return {
         label: stem
         for stem, own in counting.items()
-        if len(counting) > 1 or (wording.is_person(stem) and len(own) > 2)
+        if len(counting) > 1 or (wording.is_person(stem) and len(own) > _most_people(stem))
         for label in own
     }
+
+
+def _most_people(role: str) -> int:
+    is_counsellor = not (wording.COUNSELLORS | wording.HELPERS).isdisjoint(wording.words(role))
+    return 2 if is_counsellor else MOST_IN_A_GROUP
 
 
 def _bracketed(said: Sequence[str]) -> dict[str, str]:

@@ -26,7 +26,7 @@ def unpack(data: bytes, name: str) -> tuple[io.BytesIO, set[str]]:
                     xml = file.read(MAX_XML_BYTES - size + 1) if is_xml else b""
                 size, tags = size + len(xml), tags + xml.count(b"<")
                 if size > MAX_XML_BYTES or tags > MAX_TAGS or len(parts) > MAX_PARTS:
-                    raise PracticumError(f"{name}: is too long once unpacked. Split it up.")
+                    raise PracticumError(f"{name} is too long once unpacked. Split it up.")
                 target.writestr(path, xml)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, IndexError):
         raise damaged(name) from None
@@ -35,6 +35,6 @@ def unpack(data: bytes, name: str) -> tuple[io.BytesIO, set[str]]:
 
 def damaged(name: str) -> PracticumError:
     return PracticumError(
-        f"{name}: is neither text nor Word nor Excel, or it is damaged. "
+        f"{name} is neither text nor Word nor Excel, or it is damaged. "
         "Save it again as .docx, .xlsx or plain text."
     )

@@ -37,7 +37,9 @@ def read(text: str, name: str) -> list[Line] | None:
     try:
         cues = webvtt.from_buffer(safe, format=kind).captions
     except (webvtt.errors.MalformedFileError, webvtt.errors.MalformedCaptionError):
-        raise PracticumError(f"{name}: its captions are damaged. Export them again.") from None
+        raise PracticumError(
+            f"{name} cannot be read, because its captions are damaged. Export them again."
+        ) from None
     return list(_lines(cues, [(n, row) for (n, _), row in zip(rows, safe, strict=True)], name))
 
 
@@ -81,10 +83,12 @@ def _passed_over(rows: list[tuple[int, str]], places: list[int], name: str) -> I
         if is_note:
             yield Line(number, row.replace(_ARROW, "-->"), "aside")
         elif re.match(r"\d{1,3}:", row) and "->" in row.replace(_ARROW, "->"):
-            raise PracticumError(f"{name}:{number}: this caption's times are damaged. Mend them.")
+            raise PracticumError(
+                f"{name}, line {number}: this caption's times are damaged. Mend them."
+            )
         elif not _TIMING.match(following) and not row.isdecimal():
             if _VOICE.search(row) or _follows_timing(rows, place):
                 raise PracticumError(
-                    f"{name}:{number}: is not part of any caption. Mend its times."
+                    f"{name}, line {number}, is not part of any caption. Mend its times."
                 )
             yield Line(number, row, "aside")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from practicum.core.transcripts import aliases, speakers, times, wording
 from practicum.core.transcripts.labels import Label, Style
@@ -15,32 +15,70 @@ _TITLES = {"transcript", "transcription", "verbatim", "dialogue"}
 _PAIR = re.compile(r"([^=:(]{1,60}?) ?(?:[=:(]| [-–—] )(.{1,80})")
 
 
-def length(lines: Sequence[Line], labels: Sequence[Label | None], style: Style) -> int:
-    """Return how many lines come before the dialogue, though some of them look like turns."""
+def extent(
+    lines: Sequence[Line], labels: Sequence[Label | None], style: Style
+) -> tuple[int, list[int]]:
+    """Return how many lines come before the dialogue, and which turns could also be among them."""
     counts = Counter(label.key for label in labels if label and label.style == style)
     has_regulars = sum(count > 1 for count in counts.values()) > 1
-    end, seen = 0, set()
+    end = 0
+    # Lines under a speaker's own label, which are turns unless more shows them to be a cover.
+    entries: dict[int, Label] = {}
+    turns: dict[int, Label] = {}
     for index, (line, label) in enumerate(zip(lines[:MOST_LINES], labels, strict=False)):
         is_above = label is not None and label.style in ("above", "bare")
         if line.kind in ("row", "cue") or (label and label.style == "chat"):
             break
         if wording.is_field(label.name if label else line.text):
             if (label and label.rest) or _TITLES.intersection(wording.words(line.text)):
-                end = index + 1
+                end, entries, turns = index + 1, {}, {}
         elif not label or wording.is_note(label.name) or not wording.could_be_name(label.name):
             continue
         elif is_above or (not times.without_times(label.rest) and counts[label.key] > 1):
             if label.style == style and (counts[label.key] > 1 or not has_regulars):
                 break
-        elif _is_entry(label) or (has_regulars and _is_stray(label, counts)):
-            end = index + 1
-        elif label.style == style and (counts[label.key] > 1 or not has_regulars):
-            # `Client: Referred by his doctor.` is part of the cover if more fields follow it.
-            is_spoken = wording.is_personal(label.rest) or wording.is_greeting(label.rest)
-            if is_spoken or label.key in seen or not wording.is_person(label.name):
-                break
-            seen.add(label.key)
-    return end
+        elif label.style != style or (
+            counts[label.key] == 1 and (has_regulars or _is_entry(label))
+        ):
+            is_open = not turns and all(map(_is_full_entry, entries.values()))
+            is_stray = is_open and has_regulars and _is_stray(label, counts)
+            if is_stray or (not turns and _is_entry(label)):
+                end, entries = index + 1, {}
+        elif any(x.key == label.key for x in turns.values()) or any(
+            x.name.casefold() == label.name.casefold() for x in entries.values()
+        ):
+            break
+        elif _is_entry(label):
+            (turns if turns else entries)[index] = label
+        elif wording.is_person(label.name) and not (
+            wording.is_personal(label.rest) or wording.is_greeting(label.rest)
+        ):
+            turns[index] = label  # `Client: Referred by his doctor.`, if more fields follow it
+        else:
+            break
+    if entries and _is_cover(lines, entries, end):
+        end, entries = max(entries) + 1, {}
+    return end, [index for index, label in (entries | turns).items() if _is_entry(label)]
+
+
+def _is_cover(lines: Sequence[Line], entries: dict[int, Label], end: int) -> bool:
+    """`Client: Depressed` reads just like `Client: Sam`, so it takes two signs of a cover."""
+    first, last = min(entries), max(entries)
+    gaps = [b.number - a.number for a, b in pairwise(lines[last : last + 4])]
+    signs = (
+        len(entries) > 1,
+        any(map(_is_full_entry, entries.values())),
+        0 < end == first and lines[first].number == lines[first - 1].number + 1,
+        len(gaps) > 1 and gaps[0] > min(gaps[1:]),
+    )
+    return sum(signs) > 1
+
+
+def _is_full_entry(label: Label) -> bool:
+    """Say whether an entry gives a role, an age or a name of several words."""
+    value = label.rest[:200]
+    is_described = wording.is_person(value) or _DESCRIPTION.search(value)
+    return bool(is_described) or " " in re.split(r"[,(]", value)[0].strip()
 
 
 def _is_stray(label: Label, counts: Counter[str]) -> bool:

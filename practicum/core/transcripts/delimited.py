@@ -77,6 +77,6 @@ def _check_widths(rows: list[Row], columns: Columns, name: str, separator: str) 
     for row in body:
         if any(row.cells[width:]) and (columns.headings or separator in ",;"):
             raise PracticumError(
-                f"{name}:{row.number}: has more cells than the table has columns. "
+                f"{name}, line {row.number}, has more cells than the table has columns. "
                 f"Put quotation marks around text that holds {separator!r}."
             )

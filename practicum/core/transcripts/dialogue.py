@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from practicum.core.transcripts import labels, times, wording
 from practicum.core.transcripts.layout import Layout
+from practicum.core.transcripts.notes import Notes
 from practicum.core.transcripts.records import Doubt, Line
 
 _DIRECTION = re.compile(r"[*_]{0,2}(?:\[[^\[\]]{1,400}\]|\([^()]{1,400}\))[*_.]{0,2}")
@@ -29,6 +30,7 @@ class Dialogue:
         self.set_aside = [line for line in lines if line.kind == "aside"]
         self.doubts: dict[Doubt, list[Line]] = {}
         self.layout = Layout([line for line in lines if line.kind != "aside"])
+        self._notes = Notes(self.layout)
         self._turn: Turn | None = None
         self._titles: set[str] = set()
         self._paragraphs: list[Line] = []
@@ -47,9 +49,11 @@ class Dialogue:
         if not awaited and self._is_avatar(index, line):
             return
         if label and layout.opens_turn(index, is_mid_sentence, awaited):
-            if label.style != "given" and wording.is_furniture(line.text):
+            if layout.is_page_header(index):
                 self.set_aside.append(line)
             else:
+                if index in layout.like_cover:
+                    self._doubt("mistyped", line)
                 self._open(label.name, replace(line, text=label.rest))
         elif (
             is_inline
@@ -62,10 +66,14 @@ class Dialogue:
             return
         elif self._turn is None or self._ends_turn(index, line, bool(awaited) or is_run_on):
             self._put_aside(line)
-        elif self._is_passing(index, line, awaited, is_run_on):
-            self.set_aside.append(line)
         else:
-            if not (awaited or layout.is_chat) and self._is_paragraph(index, is_mid_sentence):
+            resembles = self._looks_passing(index, line, awaited, is_run_on)
+            if resembles and self._is_passing(index, line, is_mid_sentence):
+                self.set_aside.append(line)
+                return
+            if resembles or (self._notes.resembles(index) and not (awaited or is_run_on)):
+                self._doubt("unlabelled", line)
+            elif not (awaited or layout.is_chat) and self._is_paragraph(index, is_mid_sentence):
                 self._paragraphs.append(line)
             self._add(line, layout.is_timed)
 
@@ -136,9 +144,23 @@ class Dialogue:
             return True
         if self.layout.style == "chat":
             return labels.begins_with_date(line.text)
-        return not must_be_speech and self.layout.opens_note(index)
+        if must_be_speech or not self._notes.resembles(index):
+            return False
+        if self._notes.is_certain(index):
+            return True
+        if is_likely := self._notes.is_likely(index):
+            self._doubt("unowned", line)
+        return is_likely
 
-    def _is_passing(self, index: int, line: Line, awaited: str | None, is_run_on: bool) -> bool:
+    def _is_passing(self, index: int, line: Line, is_mid_sentence: bool) -> bool:
+        """Say whether more than its wording shows that nobody said a line."""
+        if _DIRECTION.fullmatch(line.text) and not wording.is_furniture(line.text):
+            return self.layout.is_chat or not wording.is_personal(line.text)
+        if line.text in self._titles or wording.is_chat_notice(line.text):
+            return True
+        return self._notes.is_furniture(index, is_mid_sentence, self._titles)
+
+    def _looks_passing(self, index: int, line: Line, awaited: str | None, is_run_on: bool) -> bool:
         """Recognise a page's header, a tool's notice or a stage direction, after which speech goes on."""
         layout = self.layout
         if layout.is_chat and wording.is_chat_notice(line.text):
@@ -164,7 +186,9 @@ class Dialogue:
         longer = [turn for turn in self.turns if len(turn.lines) > 2]
         if self._paragraphs and longer == self.turns[-1:] and len(self.turns) > 3:
             last = self.turns[-1].lines
-            if last[2].number > last[1].number + 1 and not self._follows_time(last[2]):
+            usual = last[0].number - self.turns[-2].lines[-1].number
+            is_apart = last[2].number - last[1].number > max(usual, 1)
+            if is_apart and not self._follows_time(last[2]):
                 # No other turn has a second paragraph, so this is likelier to be an afterword.
                 self.set_aside += last[2:]
                 self.doubts.setdefault("unowned", []).extend(last[2:])

@@ -60,7 +60,7 @@ def _check(rows: Sequence[Row], columns: Columns, name: str) -> None:
     headings, body = columns.headings, rows[columns.first_row :]
     for column in (*columns.speech, columns.speaker) if columns.speaker is not None else ():
         if headings and headings.count(headings[column]) > 1:
-            place = f"{name}:{rows[columns.first_row - 1].number}"
+            place = f"{name}, line {rows[columns.first_row - 1].number}"
             raise PracticumError(
                 f"{place}: two columns are headed '{headings[column]}'. Rename one."
             )
@@ -68,9 +68,9 @@ def _check(rows: Sequence[Row], columns: Columns, name: str) -> None:
         ids = {heading_of(row.cell(named)) for row in body} - {"", headings[named]}
         if len(ids) > 1:
             raise PracticumError(
-                f"{name}: holds several transcripts. Save each in a file of its own."
+                f"{name} holds several transcripts. Save each in a file of its own."
             )
     if columns.speaker is not None and headings:
         first = next((row for row in body if any(map(row.cell, columns.speech))), None)
         if first and not first.cell(columns.speaker) and not first.is_banner:
-            raise PracticumError(f"{name}:{first.number}: has no speaker. Fill it in.")
+            raise PracticumError(f"{name}, line {first.number}, has no speaker. Fill it in.")

@@ -19,7 +19,9 @@ def read(text: str, name: str) -> list[Line] | None:
     try:
         tree = json.loads(text)
     except (ValueError, RecursionError):
-        raise PracticumError(f"{name}: its JSON is damaged. Export it again.") from None
+        raise PracticumError(
+            f"{name} cannot be read, because its JSON is damaged. Export it again."
+        ) from None
     if isinstance(tree, dict):
         tree = next((tree[key] for key in _LISTS if isinstance(tree.get(key), list)), [])
     Allowance(name).take("", len(tree))

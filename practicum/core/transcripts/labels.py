@@ -89,7 +89,7 @@ def _fits(name: str, style: Style) -> bool:
         return len(name.rstrip("0123456789")) == 1 or (wording.is_person(name) and name != "Dr")
     if style in _MUST_LOOK_LIKE_A_NAME:
         is_sentence = style == "bare" and re.search(r"\w{3}\.$|…|\.\.", name)
-        return wording.is_name(name) and not is_sentence
+        return (wording.is_name(name) or wording.is_also_name(name)) and not is_sentence
     return bool(wording.words(name) or wording.could_be_name(name)) and (
         style == "colon" or wording.could_be_name(name)
     )
@@ -104,8 +104,9 @@ def mistyped(text: str, names: set[str]) -> Label | None:
         if name.casefold() not in names or not name[0].isupper():
             continue
         rest = text[len(name) :].lstrip()
-        is_letter = len(name) == 1  # "I Think" and "A Level" begin no turn
-        if rest[:1] == ";" or (not is_letter and re.match(r"(?:[.-] ?)?[A-Z]", rest)):
+        # "I Think", "A Level" and "So I" begin no turn.
+        is_word = len(name) == 1 or wording.is_also_name(name)
+        if rest[:1] == ";" or (not is_word and re.match(r"(?:[.-] ?)?[A-Z]", rest)):
             return Label(name, rest[rest[0] in ";.-" :].strip(), "colon")
     return None
 

@@ -25,12 +25,14 @@ class Layout:
             self.labels = [
                 old if x.speaker else labels.find(x.text, self.style) for x, old in pairs
             ]
-        self.start = cover.length(lines, self.labels, self.style) if self.style else len(lines)
+        self.start, self.like_cover = (
+            cover.extent(lines, self.labels, self.style) if self.style else (len(lines), [])
+        )
         self.is_above = self.style in _ABOVE
         styles = _ABOVE if self.is_above else (self.style, "given")
         usual = [label for label in self.labels[self.start :] if label and label.style in styles]
         self._counts = Counter(label.key for label in usual)
-        self._styles = styles
+        self._styles, self._labelled = styles, len(usual)
         self.is_chat = self.style == "chat" or 2 * sum(u.is_dated for u in usual) > len(usual)
         self.is_timed = not self.is_chat and 2 * sum(u.is_timed for u in usual) > len(usual)
         lower = (u for u in usual if self._counts[u.key] > 1 and u.rest[:1].islower())
@@ -55,6 +57,11 @@ class Layout:
             for form in (label.key, label.name.casefold())
         }
         self.seen |= self.names
+        self._speaking = {
+            label.key
+            for line, label in zip(lines, self.labels, strict=True)
+            if label and label.key in self.names and not wording.is_furniture(line.text)
+        }
 
     def opens_turn(self, index: int, is_mid_sentence: bool, awaited: str | None) -> bool:
         """`awaited` is the speaker whose label has been read, and none of whose words have."""
@@ -67,7 +74,7 @@ class Layout:
             return label.style == "chat" and line.kind != "heading"
         if self.is_above:
             return self._opens_above(index, label, awaited)
-        if line.kind != "cue" and self._is_note(label):
+        if (line.kind != "cue" or line.start is None) and self._is_note(label):
             return False
         if label.style != self.style:
             return self._opens_oddly(label, line, is_mid_sentence or awaited is not None)
@@ -81,10 +88,24 @@ class Layout:
         is_plausible = wording.is_name(label.name) or (
             (label.is_timed or not self.is_wrapped)
             and wording.could_be_name(label.name)
+            and not wording.is_also_name(label.name)
             and len(label.name.split()) <= 2
             and label.style == "colon"
         )
         return is_plausible and not is_run_on and bool(label.rest or label.style != "bracket")
+
+    def is_page_header(self, index: int) -> bool:
+        """Recognise `Reed: Verbatim 2, page 1 of 3`, unless Reed is someone who speaks."""
+        label, text = self.labels[index], self.lines[index].text
+        if label is None or label.style in ("given", "chat") or not wording.is_furniture(text):
+            return False
+        if not label.rest or label.style not in (self.style, "colon"):
+            return not (label.rest and wording.could_be_said(label.rest))
+        is_speaker = label.key in self._speaking or speakers.is_role(label.name)
+        return not (is_speaker or wording.could_be_said(label.rest))
+
+    def is_set_apart(self, index: int) -> bool:
+        return self.lines[index].number > self.lines[index - 1].number + 1
 
     def opens_note(self, index: int) -> bool:
         """Recognise `Skill used: ...`, or a heading such as `Self-evaluation`."""
@@ -152,6 +173,8 @@ class Layout:
     def _is_regular(self, label: Label) -> bool:
         if label.style in ("given", "chat") or speakers.is_role(label.name):
             return True
+        if wording.is_also_name(label.name) and 6 * self._counts[label.key] < self._labelled:
+            return False
         return self._counts[label.key] > 1 and wording.could_be_name(label.name)
 
     def _is_note(self, label: Label) -> bool:

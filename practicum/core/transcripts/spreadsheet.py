@@ -24,7 +24,7 @@ def read(package: io.BytesIO, name: str) -> list[Line]:
     talk = [title for title in found if _is_talk(sheets[title], found[title])] or list(found)
     if len(talk) > 1:
         raise PracticumError(
-            f"{name}: has transcripts on {len(talk)} sheets. Save each in a file of its own."
+            f"{name} has transcripts on {len(talk)} sheets. Save each in a file of its own."
         )
     lines: list[Line] = []
     for title, rows in sheets.items():
@@ -47,7 +47,7 @@ def _sheets(package: io.BytesIO, name: str) -> dict[str, list[Row]]:
         with warnings.catch_warnings(action="ignore"):  # of features that hold no text
             book = openpyxl.load_workbook(package, read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MAX_SHEETS:
-                raise PracticumError(f"{name}: has over {MAX_SHEETS} sheets. Split it up.")
+                raise PracticumError(f"{name} has over {MAX_SHEETS} sheets. Split it up.")
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
                     sheet.reset_dimensions()

@@ -20,7 +20,7 @@ from practicum.core.transcripts import (
 from practicum.core.transcripts.dialogue import Dialogue, Turn
 from practicum.core.transcripts.records import Allowance, Line, Transcript, Utterance
 from practicum.core.transcripts.speakers import MAX_SPEAKERS
-from practicum.core.transcripts.wording import is_note
+from practicum.core.transcripts.wording import is_analysis, is_note
 
 MAX_BYTES = 20_000_000
 MAX_TEXT_BYTES = 2_000_000
@@ -40,7 +40,11 @@ _MARKUP = re.compile(
     r"(?<![\w*])\*\*([^*]{1,300})\*\*(?![\w*])|<This message was edited>| \(edited\)$"
 )
 _TAG = re.compile(r"[\[(]([^\[\]()]{1,60})[\])]$")
-_SKILL = re.compile(r"(?:open|closed)[\w -]{0,7} question|paraphras\w{1,3}|affirmation", re.I)
+_SKILL = re.compile(
+    r"(?:open|closed)[\w -]{0,7} question|paraphras\w{1,3}|affirmation|summary|code"
+    r"|(?:[\w-]{1,12} )?reflection(?: of \w{1,12})?",
+    re.I,
+)
 
 
 def read(data: bytes, name: str) -> Transcript:
@@ -57,7 +61,7 @@ def read(data: bytes, name: str) -> Transcript:
             line = next(line for line in turn.lines if line.text)
             mended = replace(line, text=f"{turn.label}: {line.text}")
             found.doubts.setdefault("mistyped", []).append(mended)
-        if (utterance := _utterance(turn, names[turn.label], found.set_aside)).text:
+        if (utterance := _utterance(turn, names[turn.label], found)).text:
             found.utterances.append(utterance)
     found.set_aside = [line for line in found.set_aside if any(map(str.isalnum, line.text))]
     for listed in (found.set_aside, *found.doubts.values()):
@@ -71,12 +75,12 @@ def read(data: bytes, name: str) -> Transcript:
 def _lines(data: bytes, name: str) -> tuple[str, list[Line]]:
     for opening, fault in _UNREAD.items():
         if re.match(opening, data):
-            raise PracticumError(f"{name}: {fault}.")
+            raise PracticumError(f"{name} {fault}.")
     is_zip = data.startswith(b"PK\3\4")
     if len(data) > (most := MAX_BYTES if is_zip else MAX_TEXT_BYTES):
         kind = "a Word or Excel file" if is_zip else "text"
         raise PracticumError(
-            f"{name}: is over the limit of {most // 1_000_000} MB for {kind}. Split it up."
+            f"{name} is over the limit of {most // 1_000_000} MB for {kind}. Split it up."
         )
     if is_zip:
         from practicum.core.transcripts import spreadsheet, word  # slow to import
@@ -135,15 +139,18 @@ def _unnumbered(lines: list[Line]) -> list[Line]:
     return [line for line in bare if _matters(line)]
 
 
-def _utterance(turn: Turn, speaker: str, set_aside: list[Line]) -> Utterance:
+def _utterance(turn: Turn, speaker: str, found: Transcript) -> Utterance:
     text = _MARKUP.sub(r"\1", " ".join(line.text for line in turn.lines))
     text = " ".join(text.translate(_DASHES).split())
     tag = _TAG.search(text, max(len(text) - 70, 1))
     if tag and text[: tag.start()].endswith((". ", "? ", "! ")):
         kind = tag[1].partition(":")[0]
-        if _SKILL.fullmatch(kind) or (is_note(kind) and len(kind.split()) <= 3):
-            set_aside.append(Line(turn.lines[-1].number, tag[0], "aside"))
+        remark, is_brief = Line(turn.lines[-1].number, tag[0], "aside"), len(kind.split()) <= 3
+        if _SKILL.fullmatch(kind) or (is_brief and is_analysis(kind)):
+            found.set_aside.append(remark)
             text = text[: tag.start()].rstrip()
+        elif is_brief and is_note(kind):
+            found.doubts.setdefault("unlabelled", []).append(remark)
     return Utterance(speaker, text, turn.lines[0].start, turn.lines[-1].end)
 
 
@@ -154,13 +161,13 @@ def check_speakers(found: Transcript, name: str) -> None:
             "holds no turns, because it names no speakers" if found.set_aside else "holds no turns"
         )
         raise PracticumError(
-            f"{name}: {fault}. It needs lines such as `Therapist: What brings you here?`, "
-            "captions with names, or `speaker` and `text` columns."
+            f"{name} {fault}. It needs lines such as “Therapist: What brings you here?”, "
+            "captions with names, or columns headed “speaker” and “text”."
         )
     if count == 1:
-        raise PracticumError(f"{name}: has only one speaker. It needs a counsellor and a client.")
+        raise PracticumError(f"{name} has only one speaker. It needs a counsellor and a client.")
     if count > MAX_SPEAKERS:
         raise PracticumError(
-            f"{name}: seems to have over {MAX_SPEAKERS} speakers. "
+            f"{name} seems to have over {MAX_SPEAKERS} speakers. "
             "Check that each turn begins with its speaker, and nothing else."
         )

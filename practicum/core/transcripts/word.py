@@ -113,7 +113,7 @@ class _Reader:
             text = "\n".join(self.text(p) for p in _children(cell, (_P,))).strip()
             cells += [text, *[""] * (_count(cell, "w:tcPr", "w:gridSpan", 1) - 1)]
             if len(cells) > MAX_COLUMNS:
-                raise PracticumError(f"{self.name}: has a table of over {MAX_COLUMNS} columns.")
+                raise PracticumError(f"{self.name} has a table of over {MAX_COLUMNS} columns.")
         return Row(number, cells, len(own) == 1 and len(cells) > 1 and bool(cells[0]))
 
 

@@ -36,8 +36,15 @@ _NOTES = _set(
     "thought thoughts feeling feelings reaction reactions observation observations nonverbal "
     "nonverbals language code codes coding rating score grade differently instead summary "
     "strengths weaknesses theme themes intervention interventions keywords items references "
-    "affect effectiveness theory memo interpretation conclusion appendix signature signed"
+    "affect effectiveness theory memo interpretation conclusion appendix signature signed "
+    "plan homework situation emotion emotions mood belief beliefs behaviour behavior evidence"
 )
+_ANALYSIS = _set(
+    "skill skills microskill microskills technique techniques rationale analysis critique "
+    "commentary evaluation nonverbal nonverbals coding memo keywords appendix references"
+)
+"""The notes that begin in the words of someone who marks a session, and not of someone in it."""
+_AFTERWORDS = _set("reflection reflections summary conclusion comments notes feedback assessment")
 _FIELDS = _set(
     "date time duration length session course module class assignment title topic setting location "
     "place venue agency age gender presenting problem issue concern background context referral "
@@ -55,6 +62,8 @@ _OPENERS = _set(
     "yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday weekends "
     "weekdays pros cons ps what why how"
 )
+_ALSO_NAMES = _set("an he she her my oh so to")
+_ALSO_SYLLABLES = _ALSO_NAMES | _set("a ah in no on")
 _CLOSERS = _set("i said says say was is are like me this that thing went goes asked at by until")
 _PERSONAL = _set("i me my we us you your")
 _SOUNDS = _set(
@@ -75,7 +84,7 @@ _FURNITURE = re.compile(
 )
 _CHAT_NOTICE = re.compile(
     r"<(?:media omitted|attached: .{1,200}|[a-z ]{1,30} omitted)>|null"
-    r"|(?:image|video|audio|sticker|gif|contact card|.{0,200}document) omitted"
+    r"|(?:image|video|audio|sticker|gif|contact card|(?:.{1,200}\.\w{2,5}\b.{0,30})?document) omitted"
     r"|(?:this message was deleted|you deleted this message)\.?|.{1,200} \(file attached\)"
     r"|missed (?:voice|video) call|messages and calls are end-to-end encrypted.{0,300}"
     r"|\[ ?(?:in reply to|forwarded from|photo|video|voice message|file|album|gif|.{0,8}sticker)"
@@ -112,6 +121,24 @@ def is_note(label: str) -> bool:
     return is_field(label) or (not is_said and len(found) <= 8 and not _NOTES.isdisjoint(found))
 
 
+def is_analysis(label: str) -> bool:
+    """Tell `Rationale` and `Skill used` from `Thoughts` and `Note`, which people also say."""
+    found = words(unbracketed(label))
+    if found[:1] == ["self"]:
+        return not (_AFTERWORDS | _ANALYSIS).isdisjoint(found)
+    return is_template(label) or (is_note(label) and bool(found) and found[0] in _ANALYSIS)
+
+
+def is_template(label: str) -> bool:
+    """Recognise a note that says whose it is, or what it is a note on: `Better response`."""
+    marks = COUNSELLORS | CLIENTS | ONLOOKERS | {"student", "response", "responses", "used"}
+    return is_note(label) and any(len(x) > 3 and x in marks for x in words(unbracketed(label)))
+
+
+def is_afterword(title: str) -> bool:
+    return not _AFTERWORDS.isdisjoint(words(title))
+
+
 def is_field(label: str) -> bool:
     """Say whether a label is a cover sheet's, as `Date` or `Session no.`."""
     found = set(words(unbracketed(label)))
@@ -130,6 +157,15 @@ def is_prose(label: str) -> bool:
     return not is_titled and (found[0] in _OPENERS or found[-1] in _CLOSERS)
 
 
+def is_also_name(label: str) -> bool:
+    """Recognise `An`, `He` and `So-yeon`: names if they keep taking turns, and otherwise words."""
+    parts, found = unbracketed(label).split(), words(unbracketed(label))
+    if not (found and len(parts) <= 3 and parts[0][0].isupper() and parts[-1][0].isupper()):
+        return False
+    starts = _ALSO_SYLLABLES if "-" in parts[0] else _ALSO_NAMES
+    return found[0] in starts and found[-1] not in _CLOSERS and is_prose(label)
+
+
 def could_be_name(label: str) -> bool:
     """Allow whatever people call themselves in a meeting: `sam reed`, `Sam's iPhone`, a number."""
     plain = re.sub(r' ["“][A-Z]\w{1,20}["”] ', " ", unbracketed(label))
@@ -137,14 +173,14 @@ def could_be_name(label: str) -> bool:
         0 < len(plain.split()) <= 6
         and bool(re.search(r"[^\W\d_]|\d{3}", plain))
         and not re.search(r'[?!;"“”=()]|[a-z]{5}\.(?: |$)', plain)
-        and not is_prose(label)
+        and (not is_prose(label) or is_also_name(label))
         and not _SOUNDS.intersection(words(plain))
     )
 
 
 def is_name(label: str) -> bool:
     """Say whether a label looks like a name even if it is seen only once."""
-    if not could_be_name(label):
+    if not could_be_name(label) or is_also_name(label):
         return False
     parts = unbracketed(label).split()
     is_owned = bool(re.search(r"['’]s$", parts[0])) and len(parts) == 2
@@ -176,6 +212,12 @@ def is_finished(text: str) -> bool:
 def is_furniture(text: str) -> bool:
     """Recognise what a tool or a page adds around the speech."""
     return bool(_FURNITURE.fullmatch(text))
+
+
+def could_be_said(furniture: str) -> bool:
+    """Tell `I left the meeting` and `Look at page 2 of 4` from the notices that they resemble."""
+    is_sentence = re.search(r"^[a-z]|[a-z] page \d|\d of \d+ [a-z]| the meeting$", furniture)
+    return bool(is_sentence) or is_personal(furniture)
 
 
 def is_chat_notice(text: str) -> bool:
