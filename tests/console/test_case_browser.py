@@ -313,6 +313,9 @@ def test_a_copy_is_published_rolled_back_exported_withdrawn_and_imported(school,
         expect(page.get_by_text("the one you copied")).to_be_visible()
         box(page, "Name").fill("Wyn")
         press(page, "Publish")
+        expect(page.locator("#confirm")).to_contain_text("Dale still stands in: the brief")
+        press(page, "Publish anyway")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Wyn")
         box(page, "Opening line (optional)").fill("Second thoughts.")
         press(page, "Publish")
         assert "Second thoughts." in ada.hear("/practice mi-wyn")
@@ -339,9 +342,9 @@ def test_a_copy_is_published_rolled_back_exported_withdrawn_and_imported(school,
         press(page, "Publish")
         expect(page.locator("#confirm")).to_contain_text("mi-drinking is the name of a built-in")
         press(page, "Publish anyway")
-        assert "copy" in ada.hear("/practice mi-drinking")
+        assert "Wyn" in ada.hear("/practice mi-drinking")
         press(page, "Withdraw")
-        assert "copy" not in ada.hear("/end", "/practice mi-drinking")
+        assert "Wyn" not in ada.hear("/end", "/practice mi-drinking")
 
     browse(school, walk, 360)
 

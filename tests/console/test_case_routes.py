@@ -150,3 +150,12 @@ def test_another_worker_finishes_a_draft_whose_worker_was_stopped(school, model)
     school.service.start("model")
     text = wait_for(lambda: case_requests.get(school.store, request.id).text)
     assert Library().check_text(text, "case").case.persona.name == "Noor"
+
+
+def test_a_copy_is_asked_about_only_while_the_first_patients_name_stands(school):
+    copied = {"box.copied": "Dale", "action": "publish"}
+    page = send(school, text=OWN.replace("Numbat, 52", "Dale, 52"), **copied).text
+    assert re.search(r"still stands in: brief\b", page) and school.cohort.editions == {}
+    assert 'name="box.copied" value="Dale"' in page
+    send(school, **copied)
+    assert school.cohort.editions == {"mi-own": 1}

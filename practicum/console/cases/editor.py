@@ -23,7 +23,7 @@ Step = Literal["", "check", "say", "publish", "form"]
 Action = Literal[
     "check", "form", "yaml", "say", "restart", "publish", "merge", "ask", "adopt", "stop", "download"
 ]  # fmt: skip
-_BESIDE_THE_CASE = ("paragraph", "request", "saying")
+_BESIDE_THE_CASE = ("paragraph", "request", "saying", publishing.COPIED)
 _OF_A_CURRICULUM = ("start.", "states.", "answer.")
 
 
@@ -77,14 +77,19 @@ def open_(
     """With no draft named, this is a new case. Nothing is stored until something is typed."""
     if stored := draft and sources.drafts(room).get(draft):
         return page.editor(room, stored, step)
-    text = _copy(found(sources.text_of(room, copy))) if copy else sources.form(room).blank()
-    fresh = CaseDraft(id=draft or new_id(), view=view, text=text)
+    fresh = CaseDraft(id=draft or new_id(), view=view)
+    if copy:
+        _copy(found(sources.text_of(room, copy)), fresh)
+    else:
+        fresh.text = sources.form(room).blank()
     return page.editor(room, fresh, step, is_gone=bool(draft))
 
 
-def _copy(text: str) -> str:
+def _copy(text: str, draft: CaseDraft) -> None:
+    """The title and the short name are left empty, so that they follow the patient's name."""
     data = yamlfile.parse(text, "case").data
-    return yamltext.rewrite(text, data | {"id": "", "title": f"{data['title']} (copy)"})
+    draft.text = yamltext.rewrite(text, data | {"id": "", "title": ""})
+    draft.fields[publishing.COPIED] = data["persona"]["name"]
 
 
 @router.get("/token")
