@@ -18,6 +18,7 @@ from practicum.core.textfile import read_text
 
 if TYPE_CHECKING:
     from practicum.core.patient.cases.library import Library
+    from practicum.core.patient.cases.yamlfile import Document
 
 app = typer.Typer(help="List, draft, check and try cases.", no_args_is_help=True)
 
@@ -92,15 +93,35 @@ def draft(
 
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE")]) -> None:
-    """Check cases or rule packs, naming the line and the cause of each fault."""
+    """Check cases, rule packs or drills, naming the line and the cause of each fault."""
+    from practicum.core.patient.cases import yamlfile
+    from practicum.core.patient.cases.library import is_drill
+
     library, problems = _library(), []
     for file in files:
         try:
-            print(f"{file}: ok, {len(library.check(file).rules)} rules")
+            if is_drill(document := yamlfile.read(file)):
+                _check_drill(document)
+            else:
+                print(f"{file}: ok, {len(library.check(file).rules)} rules")
         except PracticumError as error:
             problems.append(str(error))
     if problems:
         raise PracticumError("\n".join(problems))
+
+
+def _check_drill(document: "Document") -> None:
+    """The judges can be wrong, so a good answer that they fail is a warning and no fault."""
+    from practicum.core.drills import criteria, library
+
+    drill, passes = library.check(document), 0
+    for number, statement in enumerate(drill.statements):
+        verdict = criteria.judge(drill, statement.says, statement.answer)
+        passes += verdict.passed
+        for missed in (finding for finding in verdict.criteria if not finding.met):
+            cause = f"warning: this answer would miss '{missed.name}'. {missed.change}"
+            print(document.problem(("statements", number, "answer"), cause), file=sys.stderr)
+    print(f"{document.name}: ok, {len(drill.statements)} statements, {passes} good answers pass")
 
 
 @app.command("try")

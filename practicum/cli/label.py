@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -28,10 +29,14 @@ class Kind(StrEnum):
     risk = "risk"
     distortion = "distortion"
     reframe = "reframe"
+    drill = "drill"
 
 
-NEEDS = dict.fromkeys(Kind, ("text",)) | {Kind.reframe: ("thought", "text")}
-_FIELDS = ("text", "previous", "situation", "thought")
+NEEDS = dict.fromkeys(Kind, ("text",)) | {
+    Kind.reframe: ("thought", "text"),
+    Kind.drill: ("skill", "previous", "text"),
+}
+_FIELDS = ("text", "previous", "situation", "thought", "skill")
 
 
 @app.command()
@@ -44,13 +49,13 @@ def label(
         if not line.strip():
             continue
         try:
-            row = _row(line, NEEDS[kind])
+            result = labeller(_row(line, NEEDS[kind]))
         except ValueError as error:
             failed, problem = True, f"{file}:{number}: {error}"
             print(problem, file=sys.stderr)
             print(json.dumps({"label": None, "error": problem}))
         else:
-            print(json.dumps(labeller(row)))
+            print(json.dumps(result))
     raise typer.Exit(failed)
 
 
@@ -73,7 +78,10 @@ def _row(line: str, needs: tuple[str, ...]) -> Row:
 
 
 def _labeller(kind: Kind) -> Labeller:
+    from practicum.core.drills import criteria
+    from practicum.core.drills.library import DrillLibrary
     from practicum.core.judges import classifier
+    from practicum.core.patient.cases.checker import unknown
     from practicum.core.patient.observe import coder, fit
     from practicum.core.reframe import traps
     from practicum.core.reframe.objective import Objective
@@ -113,9 +121,18 @@ def _labeller(kind: Kind) -> Labeller:
             exclude={"total"}
         )
 
+    def drill(row: Row) -> dict[str, Any]:
+        if (found := drills.named(row["skill"])) is None:
+            raise ValueError(unknown("skill", row["skill"][:40], drills.drills()))
+        verdict = criteria.judge(found, row["previous"], row["text"], lesson=lesson)
+        return {"label": "pass" if verdict.passed else "fail", "passed": verdict.passed} | asdict(
+            verdict
+        )
+
     chosen = settings.load()
+    drills = DrillLibrary(chosen.case_folder)
     weights, lesson = chosen.reframe_weights, None
-    if kind is Kind.counsellor and learn.has_learned(chosen):
+    if kind in (Kind.counsellor, Kind.drill) and learn.has_learned(chosen):
         with Store(chosen) as store:
             lesson = Learned(store)()
     labellers: dict[Kind, Labeller] = {
@@ -124,6 +141,7 @@ def _labeller(kind: Kind) -> Labeller:
         Kind.risk: risk,
         Kind.distortion: lambda row: _best(traps.read(row["text"], row["situation"]).scores),
         Kind.reframe: reframe,
+        Kind.drill: drill,
     }
     return labellers[kind]
 

@@ -9,6 +9,8 @@ from functools import partial
 from types import TracebackType
 
 from practicum.core.conversation.router import Router
+from practicum.core.drills.library import DrillLibrary
+from practicum.core.drills.mode import Drills
 from practicum.core.errors import ModelError
 from practicum.core.judges import classifier, encoder
 from practicum.core.judging import JOBS, Judging
@@ -38,12 +40,15 @@ DESK_THREADS = 2
 
 def router(store: Store, settings: Settings) -> Router:
     library, judges = Library(settings.case_folder), judging(store, settings)
+    drills, learned = DrillLibrary(settings.case_folder), Learned(store)
     library.cases()
+    drills.drills()
     return Router(
         [
-            Practice(library, judges, Learned(store)),
+            Practice(library, judges, learned),
             Reframe(method(settings), judges, bank.background),
             Talk(judges),
+            Drills(drills, learned),
         ]
     )
 

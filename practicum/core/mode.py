@@ -7,6 +7,7 @@ from typing import Protocol, runtime_checkable
 
 from practicum.core.cohort import Cohort
 from practicum.core.dossier import Dossier
+from practicum.core.effects import Alert
 from practicum.core.errors import ModelError
 from practicum.core.messages import Incoming, Outgoing, Task
 from practicum.core.models.chat import ChatModel
@@ -87,6 +88,24 @@ class HoldsData(Protocol):
 
     def is_right(self, message: Incoming) -> bool:
         """Say whether this is one. It is then done at once, with no model, whoever asks."""
+
+
+@runtime_checkable
+class OffersChoices(Protocol):
+    def is_choice(self, message: Incoming) -> bool:
+        """Say whether a command's argument only names one of the mode's own choices."""
+
+
+@runtime_checkable
+class Reports(Protocol):
+    def report(self, visit: Visit) -> list[Outgoing]:
+        """Return what the mode adds to `/progress`."""
+
+
+@runtime_checkable
+class Reminds(Protocol):
+    def remind(self, dossier: Dossier, now: float) -> Alert | None:
+        """Return a reminder that the person asked for and is now due, and note it as sent."""
 
 
 @runtime_checkable

@@ -16,7 +16,7 @@ from practicum.core.messages import Incoming
 from practicum.core.textfile import read_text
 
 PLATFORMS = ("telegram", "discord", "terminal")
-MODES = ("practice", "reframe", "talk")
+MODES = ("practice", "reframe", "talk", "drill")
 SECRETS = (
     "PRACTICUM_REDIS_URL",
     "OPENAI_API_KEY",

@@ -1,4 +1,4 @@
-"""Work that no message asks for: enforcing retention, and clearing deleted data off the disk."""
+"""Work that no message asks for: retention, reminders, and clearing deleted data off the disk."""
 
 import contextlib
 import logging
@@ -10,6 +10,8 @@ from practicum.core import logs
 from practicum.core import profile as profiles
 from practicum.core.conversation.router import Router
 from practicum.core.dossier import Dossier
+from practicum.core.effects import Alert
+from practicum.core.mode import Reminds
 from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
 from practicum.core.store import retention
@@ -27,6 +29,7 @@ RETENTION_EVERY_SECONDS = 3600
 def tidy(store: Store, settings: Settings, router: Router) -> None:
     if retention.is_due(store, RETENTION_EVERY_SECONDS):
         enforce_retention(store, settings, router, time.time())
+        send_reminders(store, settings, router, time.time())
     purge(store)
 
 
@@ -39,6 +42,28 @@ def enforce_retention(store: Store, settings: Settings, router: Router, now: flo
                 retention.erase(store, person, heard)
             else:
                 retention.expire(store, person, partial(_expire, router, cutoff, now))
+
+
+def send_reminders(store: Store, settings: Settings, router: Router, now: float) -> None:
+    for person, _heard, is_stranger in retention.everyone(store):
+        if not is_stranger:
+            with _carrying_on():
+                retention.remind(store, person, partial(_reminders, settings, router, now))
+
+
+def _reminders(settings: Settings, router: Router, now: float, dossier: Dossier) -> list[Alert]:
+    """Nobody is nudged in a pause or a crisis, after leaving the course, or toward a closed door."""
+    profile = dossier.open(profiles.KEY, Profile)
+    if profile.attention.stage != "none":
+        return []
+    return [
+        alert
+        for name, mode in router.modes.items()
+        if isinstance(mode, Reminds)
+        and (alert := mode.remind(dossier, now))
+        and (profile.cohort or alert.to.is_local)
+        and name in settings.modes_on(alert.to.platform)
+    ]
 
 
 def _expire(router: Router, cutoff: float, now: float, dossier: Dossier) -> None:
@@ -63,4 +88,4 @@ def _carrying_on() -> Iterator[None]:
     except OutageError:
         raise
     except Exception as error:
-        log.error("Retention passed over a record that it cannot read: %s", logs.describe(error))
+        log.error("Housekeeping passed over a record that it cannot read: %s", logs.describe(error))

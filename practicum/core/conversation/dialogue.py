@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from practicum.core.conversation import responses
 from practicum.core.conversation.decision import Decision, HandToMode
-from practicum.core.conversation.reading import SUPERVISED, Errand, Reading, State
+from practicum.core.conversation.reading import AS_COUNSELLOR, SUPERVISED, Errand, Reading, State
 from practicum.core.conversation.routing import refusal
 from practicum.core.effects import CancelWaiting
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Task
@@ -79,7 +79,7 @@ def stage_of(state: State) -> Stage:
             return Stage.ASKED_IN_PAUSE if attention.was_paused else Stage.ASKED
         case "helping":
             # Helplines after every message would drive someone away. The screen stays strict.
-            is_private = state.next_mode not in (None, SUPERVISED)
+            is_private = state.next_mode not in (None, *AS_COUNSELLOR)
             return Stage.SETTLING if attention.stays and is_private else Stage.HELPING
         case "planning":
             return Stage.PLANNING if attention.step < len(plan.STEPS) - 1 else Stage.LAST_QUESTION
@@ -168,7 +168,7 @@ def _release_held(
 ) -> tuple[Decision, Reading | None]:
     """A misread message goes straight on, unless it would enter a transcript."""
     held = state.held
-    if held and held.mode == SUPERVISED:
+    if held and held.mode in AS_COUNSELLOR:
         return decision.tell("pause.held", "resend"), None
     decision = decision.attend(held="")
     if held is None or held.mode is None:
@@ -179,7 +179,7 @@ def _release_held(
 def _is_for_supervisors(reading: Reading, state: State) -> bool:
     if reading.errand is None or refusal(reading):
         return False
-    return (reading.errand.mode if reading.command else state.next_mode) == SUPERVISED
+    return (reading.errand.mode if reading.command else state.next_mode) in AS_COUNSELLOR
 
 
 def _keep_from_patient(reading: Reading, decision: Decision) -> Decision:

@@ -16,6 +16,8 @@ GIVES_WAY = "better"
 """Nobody asked for practice's better line. It stops when anything else comes, and fails in silence."""
 SUPERVISED = "practice"
 """The mode whose words supervisors read."""
+AS_COUNSELLOR = (SUPERVISED, "drill")
+"""The modes in which a trainee speaks to a made-up client. Their own disclosure stays out of these."""
 
 Answer = Literal["no", "safe", "other"]
 
@@ -31,6 +33,8 @@ class Errand:
     is_right: bool = False
     """It sees, deletes or withdraws the person's own data."""
     enters: bool = False
+    is_choice: bool = False
+    """Its argument is one of the mode's own names, such as `asking_suicide`, and says nothing."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from practicum.core import languages
 from practicum.core.catalogue import button, command_buttons, entry, say
 from practicum.core.conversation.decision import Decision
-from practicum.core.conversation.reading import SUPERVISED, Reading, State
+from practicum.core.conversation.reading import AS_COUNSELLOR, Reading, State
 from practicum.core.effects import Alert, CountReferral
 from practicum.core.messages import Address, Outgoing
 from practicum.core.safety import helplines, plan
@@ -102,7 +102,7 @@ def _help(reading: Reading, state: State, decision: Decision, lines: str) -> Dec
 
 def _first_answer(answer: Outgoing, reading: Reading, state: State, decision: Decision) -> Decision:
     text = answer.text
-    if state.open_mode == SUPERVISED and state.profile.attention.stage == "none":
+    if state.open_mode in AS_COUNSELLOR and state.profile.attention.stage == "none":
         text += "\n\n" + say("crisis.role_play_paused", decision.language)
     first = answer.model_copy(update={"text": text, "quote": reading.message.ref})
     return Decision(decision.profile, (first, *decision.messages), decision.effects)

@@ -8,7 +8,7 @@ from practicum.core.catalogue import button, mode_menu, say
 from practicum.core.conversation.reading import GIVES_WAY, SUPERVISED, Errand
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Mail, Outgoing, Task, as_message
-from practicum.core.mode import Effort, FollowsUp, HoldsData, Mode, Visit
+from practicum.core.mode import Effort, FollowsUp, HoldsData, Mode, OffersChoices, Reports, Visit
 from practicum.core.profile import ACTIVITY, KEY, Activity, Profile
 
 SHARED_COMMANDS = frozenset({"end", "retry", "why"})
@@ -37,7 +37,10 @@ class Router:
             return self.open_mode(visit.dossier)
         if command in SHARED_COMMANDS:
             return self.modes.get(visit.dossier.open(ACTIVITY, Activity).mode or "")
-        return next((mode for mode in self.modes.values() if command in mode.commands), None)
+        owners = [mode for mode in self.modes.values() if command in mode.commands]
+        if len(owners) > 1 and (current := self.open_mode(visit.dossier)) in owners:
+            return current
+        return next(iter(owners), None)
 
     def errand(self, mail: Mail, dossier: Dossier) -> Errand:
         original = visit_of(mail, dossier)
@@ -51,7 +54,8 @@ class Router:
         holder = self._holders.get(mode.name)
         is_right = holder is not None and holder.is_right(original.message)
         enters = command in mode.entering
-        return Errand(mail, command, mode.name, mode.effort(visit), is_right, enters)
+        is_choice = isinstance(mode, OffersChoices) and mode.is_choice(original.message)
+        return Errand(mail, command, mode.name, mode.effort(visit), is_right, enters, is_choice)
 
     def respond(self, original: Visit) -> list[Outgoing]:
         task, dossier = original.task, original.dossier
@@ -71,6 +75,9 @@ class Router:
             return [mode_menu("idle", self.modes, visit.language)]
         is_read, command = mode.effort(visit) is Effort.READ, visit.message.command
         answers = mode.respond(visit)
+        if command == "progress":
+            reporting = (each for each in self.modes.values() if isinstance(each, Reports))
+            answers += [message for each in reporting for message in each.report(visit)]
         original.follow_up, original.confirm = visit.follow_up, visit.confirm
         original.withdrawal = visit.withdrawal
         if not is_read:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 
 from practicum.core import languages
 from practicum.core.conversation.decide import DESK_COMMANDS
-from practicum.core.conversation.reading import SUPERVISED, Answer, Errand, Reading, State
+from practicum.core.conversation.reading import (
+    AS_COUNSELLOR,
+    SUPERVISED,
+    Answer,
+    Errand,
+    Reading,
+    State,
+)
 from practicum.core.conversation.router import SHARED_COMMANDS, Router
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Task
@@ -28,7 +35,7 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
         errand = router.errand(Task.after(message, "confirmed", asked), dossier)
     elif message.kind == "text" and not is_unknown and command not in DESK_COMMANDS:
         errand = router.errand(message, dossier)
-    own = "" if confirms else _own_text(message, is_unknown)
+    own = "" if confirms or (errand and errand.is_choice) else _own_text(message, is_unknown)
     risk = _worst([_screen(own, message, state, errand), _screen_enclosed(message)])
     short = message.text[:MAX_CHARACTERS]
     return Reading(
@@ -71,7 +78,7 @@ def _screen(text: str, message: Incoming, state: State, errand: Errand | None) -
 def _is_about_the_patient(message: Incoming, state: State, errand: Errand | None) -> bool:
     """It is where these words are going that counts, not what happens to be open."""
     if not message.command:
-        return state.open_mode == state.next_mode == SUPERVISED
+        return state.open_mode == state.next_mode and state.next_mode in AS_COUNSELLOR
     is_shared = message.command in SHARED_COMMANDS
     return errand is not None and errand.mode == SUPERVISED and not (errand.enters or is_shared)
 

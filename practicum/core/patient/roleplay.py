@@ -16,6 +16,7 @@ from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback import brief, debrief, hints, notes, skills, summary
+from practicum.core.patient.feedback.evidence import Evidence
 from practicum.core.patient.feedback.progress import Progress, Result
 from practicum.core.patient.observe import grounds
 from practicum.core.patient.observe.observer import Observer, observe, repetition, signs_in
@@ -232,6 +233,8 @@ class RolePlay:
         result = self.tally()
         if not result.turns:
             return False
+        added = notes.on(self.dossier, session)
+        evidence = Evidence(self.scenario, session.turns(self.dossier), added)
         progress.results.append(
             Result(
                 session=session.number,
@@ -241,6 +244,7 @@ class RolePlay:
                 at=session.ended,
                 tally=result,
                 assignment=session.assignment,
+                drill=debrief.next_focus(evidence).drill,
             )
         )
         could_rise = progress.levels.get(pack.id, 1) <= session.level < len(pack.levels)

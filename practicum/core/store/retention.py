@@ -1,13 +1,14 @@
-"""Finding and deleting what is past its time."""
+"""The hourly round of everyone: deleting what is past its time, and sending what is due."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
+from practicum.core.effects import Alert
 from practicum.core.errors import WrongKeyError
 from practicum.core.profile import Profile
-from practicum.core.store import keys, people
+from practicum.core.store import keys, outbox, people
 from practicum.core.store.connection import Store
 from practicum.core.store.transaction import Transaction
 
@@ -49,6 +50,18 @@ def expire(store: Store, person: str, change: Callable[[Dossier], None]) -> None
         if dossier.changes:
             dossier.shred()
             owner.save(transaction, dossier)
+            transaction.commit()
+
+
+def remind(store: Store, person: str, compose: Callable[[Dossier], Sequence[Alert]]) -> None:
+    """Queue messages together with the record that they were sent, so that none goes twice."""
+    transaction = _while_idle(store, person)
+    if owner := people.load(store, person):
+        dossier = owner.dossier()
+        if alerts := compose(dossier):
+            owner.save(transaction, dossier)
+            for alert in alerts:
+                outbox.post(store, transaction, owner, alert.to, [alert.message])
             transaction.commit()
 
 

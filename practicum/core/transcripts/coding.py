@@ -9,7 +9,7 @@ from practicum.core.errors import PracticumError
 from practicum.core.judges import classifier
 from practicum.core.languages import is_foreign
 from practicum.core.patient.cases.library import Library
-from practicum.core.patient.feedback import forms, skills
+from practicum.core.patient.feedback import focus, forms, skills
 from practicum.core.patient.feedback.skills import Tally
 from practicum.core.patient.feedback.summary import CUES
 from practicum.core.patient.observe import coder
@@ -122,7 +122,7 @@ def code(
         client_talk=Counter(turn.labels[0] for turn in turns if turn.role == "client"),
         talk_share=round(sum(len(text.split()) for text, _ in readings) / words, 3),
         summary=forms.counts(counts),
-        next=forms.next_focus(pack, counts).replace(say("practice.focus.another"), ""),
+        next=focus.choose(pack, counts).text.replace(say("practice.focus.another"), ""),
         turns=turns,
         left_out=left_out,
         set_aside=[Aside(number=line.number, text=line.text) for line in transcript.set_aside],

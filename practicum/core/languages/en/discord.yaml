@@ -10,6 +10,8 @@ discord:
     say: Your message. Leave it out to get a form
     reframe: "situation | thought. Leave it out to get a form"
     practice: A case's name
+    drill: A skill, or list. Leave it out to get your weakest
+    reminders: on or off
     link: The code from your other account
   # Discord takes 45 characters for each of these.
   forms:

@@ -13,7 +13,7 @@ too_long: That message has {length:,} characters, and I can take {limit:,}. Plea
 too_fast: That is too many messages at once, so I have not taken this one or the next few. Please wait for my reply, then send them again.
 unknown_command: I do not know that command. /help lists the ones that I do.
 mode_off: /{mode} is not available here. /help lists what is.
-english_only: Practice and reframing are in English only for now. Please write in English there.
+english_only: Practice, drills and reframing are in English only for now. Please write in English there.
 group: I only talk in private, so that nothing personal appears here. Please message me at {link}
 cannot_read:
   edit: I saw your edit, but I go by the message as it was first sent. Please send the change as a new message. In practice, /retry takes back your last turn.
@@ -43,7 +43,7 @@ notice:
     Practicum is an AI for counselling education. It is not a person, it is not therapy, and it can be wrong. In a crisis, send /crisis or call your emergency number.
 
     Who can read what:
-    • Your course's supervisors can see your name, your practice sessions and their feedback.
+    • Your course's supervisors can see your name, your practice sessions and their feedback. Of drills, they see your levels, tries and passes, never your words.
     • They never see /talk, what it remembers, anything said during /pause, or a reframe that you have not shared.
     • Every message is checked automatically for signs of danger. What is flagged stays out of their view.
     • What you write is stored encrypted, for {days} days. Whoever runs the server holds the key, and your chat app carries the messages.
@@ -102,12 +102,14 @@ country:
 help:
   intro: Practicum is an AI for counselling education. It is not therapy.
   practice: Role-play
+  drill: Drills
   reframe: Reframing
   talk: Talking
   safety: At any time
   data: You and your data
 help_groups:
   practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments, learning]
+  drill: [drill, example, skip, reminders]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
   safety: [pause, resume, resend, crisis, ground, plan]
@@ -125,6 +127,10 @@ commands:
   confidence: Rate your own skills
   learning: Choose whether your corrected turns may teach the observer
   assignments: See what your supervisor has set
+  drill: Practise one skill in short rounds
+  example: See a good answer to this statement
+  skip: Skip this statement or step
+  reminders: Turn drill reminders on or off
   reframe: Rework an upsetting thought
   journal: See your private reframing records
   talk: Talk something through
@@ -147,6 +153,7 @@ buttons:
   hand_in: Hand it in
   agree: I agree
   practice: Practise
+  drill: Drill a skill
   reframe: Reframe a thought
   talk: Talk
   journal: Journal

@@ -31,7 +31,7 @@ class Library:
     def cases(self, editions: Sequence[str] = ()) -> dict[str, Scenario]:
         """Return the cases by id. Those whose text is given replace the files'."""
         with self._lock:
-            files = [(p, p.stat().st_mtime_ns) for f in self._folders for p in _yaml_files(f)]
+            files = [(p, p.stat().st_mtime_ns) for f in self._folders for p in yaml_files(f)]
             if files != self._seen:
                 self._load([path for path, _ in files])
                 self._seen = files
@@ -68,7 +68,7 @@ class Library:
             return checker.check_pack(document)
         self.cases()
         packs = dict(self._packs)
-        for neighbour in _yaml_files(path.parent):
+        for neighbour in yaml_files(path.parent):
             try:
                 other = yamlfile.read(neighbour)
             except PracticumError:
@@ -97,7 +97,7 @@ class Library:
                 if _is_pack(document):
                     pack = checker.check_pack(document)
                     self._packs[pack.id] = pack
-                else:
+                elif not is_drill(document):
                     documents.append(document)
             except PracticumError as error:
                 self.problems.append(str(error))
@@ -112,7 +112,7 @@ class Library:
             log.warning("Skipped a file: %s", problem.split("\n")[0])
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def yaml_files(folder: Path) -> list[Path]:
     found = sorted(folder.iterdir()) if folder.is_dir() else []
     return [
         p
@@ -121,11 +121,17 @@ def _yaml_files(folder: Path) -> list[Path]:
     ]
 
 
+def is_drill(document: Document) -> bool:
+    return "persona" not in document.data and bool({"statements", "criteria"} & {*document.data})
+
+
 def _is_pack(document: Document) -> bool:
     return "spaces" in document.data and "persona" not in document.data
 
 
 def _scenario(document: Document, packs: dict[str, Pack]) -> Scenario:
+    if is_drill(document):
+        raise ScenarioError([document.problem((), "this is a drill, and a case is needed here")])
     case = checker.validate(document, Case)
     if case.pack not in packs:
         raise ScenarioError(

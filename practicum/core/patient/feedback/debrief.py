@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from practicum.core.catalogue import say
 from practicum.core.messages import Button, File, Outgoing
 from practicum.core.patient.cases.scenario import Pack, Scenario
-from practicum.core.patient.feedback import commentary, forms, hints, picture, skills
+from practicum.core.patient.feedback import commentary, focus, forms, hints, picture, skills
 from practicum.core.patient.feedback.commentary import spoken
 from practicum.core.patient.feedback.evidence import Evidence, Moment
 from practicum.core.patient.feedback.notes import Notes
@@ -23,7 +23,7 @@ def debrief(scenario: Scenario, turns: Sequence[Turn], notes: Notes) -> list[Out
     pack, evidence = scenario.pack, Evidence(scenario, turns, notes)
     path = [turns[0].trace.before.states, *(turn.trace.after.states for turn in turns)]
     best, redo = _best(evidence), _to_redo(evidence, notes)
-    focus = forms.next_focus(pack, evidence.tally, forms.expected(evidence))
+    chosen = next_focus(evidence)
     parts = [
         say("practice.debrief.title", title=scenario.case.title, turns=len(turns)),
         "\n".join(_strip(pack, space, path) for space in pack.spaces),
@@ -31,7 +31,7 @@ def debrief(scenario: Scenario, turns: Sequence[Turn], notes: Notes) -> list[Out
         best and say("practice.debrief.best", moment=_described(scenario, best)),
         redo and _redo(scenario, redo),
         forms.form(evidence),
-        say("practice.debrief.next", next=focus),
+        say("practice.debrief.next", next=chosen.text),
     ]
     chart = File(name="states.png", png=base64.b64encode(picture.draw(pack, path)).decode())
     caption = say("practice.debrief.caption", patient=scenario.case.persona.name)
@@ -39,10 +39,17 @@ def debrief(scenario: Scenario, turns: Sequence[Turn], notes: Notes) -> list[Out
         Button(label=say("practice.debrief.replay", turn=position), command=f"/retry {position}")
         for position in ([redo.turn.position] if redo else [])
     ]
+    if chosen.drill:
+        label = say("drill.buttons.from_debrief", skill=spoken(chosen.drill))
+        buttons.append(Button(label=label, command=f"/drill {chosen.drill}"))
     return [
         Outgoing(text="\n\n".join(part for part in parts if isinstance(part, str) and part)),
         Outgoing(text=caption, file=chart, buttons=buttons),
     ]
+
+
+def next_focus(evidence: Evidence) -> focus.Focus:
+    return focus.choose(evidence.scenario.pack, evidence.tally, forms.expected(evidence))
 
 
 def _best(evidence: Evidence) -> Moment | None:

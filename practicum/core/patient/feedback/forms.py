@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from practicum.core.catalogue import say
-from practicum.core.patient.cases.scenario import Goal, Pack, Skill
+from practicum.core.patient.cases.scenario import Goal, Skill
 from practicum.core.patient.feedback import skills
 from practicum.core.patient.feedback.evidence import Evidence, positions
 from practicum.core.patient.feedback.skills import Tally
@@ -96,27 +96,3 @@ def _count(evidence: Evidence, item: str, names: Collection[str]) -> str:
     found = evidence.showing(names)
     row = f"{say(f'practice.debrief.items.{item}')}: {len(found)}"
     return f"{row} ({positions(found)})\n   {found[0].quote(names, 55)}" if found else row
-
-
-def next_focus(pack: Pack, result: Tally, checklist: Collection[Skill] = ()) -> str:
-    """Choose the one thing that would help most."""
-    commonest = max(skills.FAULTS, key=lambda name: result.counts.get(name, 0))
-    if result.harmful:
-        commonest = max(skills.HARMS, key=lambda name: result.counts.get(name, 0))
-    missing = [skill for skill in checklist if not result.used(skill.any)]
-    if risk := next((skill for skill in missing if "asking_suicide" in skill.any), None):
-        return risk.practise
-    if result.harmful or result.counts.get(commonest, 0) > 1:
-        return say(f"practice.focus.{commonest}")
-    if result.stale * 3 > result.turns:
-        return say("practice.focus.stale")
-    if pack.debrief == "checklist":
-        return next((skill.practise for skill in missing), say("practice.focus.another"))
-    needs = {
-        "reflect": result.reflections < max(result.questions, 1),
-        "deepen": (result.complex_share or 0) < skills.COMPLEX_SHARE[0],
-        "evoke": not result.used(["evoking"]),
-        "affirm": not result.used(["affirmation"]),
-        "reflect_more": result.reflections < 2 * result.questions,
-    }
-    return say(f"practice.focus.{next((key for key in needs if needs[key]), 'another')}")

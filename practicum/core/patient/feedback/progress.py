@@ -24,6 +24,8 @@ class Result(Record):
     at: float
     tally: Tally
     assignment: str | None = None
+    drill: str | None = None
+    """The one that the debrief pointed to."""
 
 
 class Check(Record):

@@ -1,0 +1,1 @@
+"""`/drill`: one skill, many short attempts, against stated criteria."""
