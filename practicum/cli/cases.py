@@ -94,16 +94,19 @@ def draft(
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE")]) -> None:
     """Check cases, rule packs or drills, naming the line and the cause of each fault."""
-    from practicum.core.patient.cases import yamlfile
+    from practicum.core.patient.cases import cuts, yamlfile
     from practicum.core.patient.cases.library import is_drill
 
     library, problems = _library(), []
     for file in files:
         try:
-            if is_drill(document := yamlfile.read(file)):
+            document = yamlfile.read(file)
+            for cut in cuts.warnings(document):
+                print(f"{file}:{cut.line}: warning: {cut.cause}", file=sys.stderr)
+            if is_drill(document):
                 _check_drill(document)
             else:
-                print(f"{file}: ok, {len(library.check(file).rules)} rules")
+                print(f"{file}: ok, {len(library.check_document(document).rules)} rules")
         except PracticumError as error:
             problems.append(str(error))
     if problems:

@@ -14,7 +14,7 @@ from practicum.core.effects import Alert
 from practicum.core.mode import Reminds
 from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
-from practicum.core.store import retention
+from practicum.core.store import case_drafts, retention
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 from practicum.core.store.purge import purge
@@ -42,6 +42,8 @@ def enforce_retention(store: Store, settings: Settings, router: Router, now: flo
                 retention.erase(store, person, heard)
             else:
                 retention.expire(store, person, partial(_expire, router, cutoff, now))
+    with _carrying_on():
+        case_drafts.expire(store, cutoff)
 
 
 def send_reminders(store: Store, settings: Settings, router: Router, now: float) -> None:
