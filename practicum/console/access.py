@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from practicum.console import pages
 from practicum.core.cohort import Cohort
+from practicum.core.drills.library import DrillLibrary
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import View
@@ -30,6 +31,7 @@ class Site:
     settings: Settings
     roster: Roster
     library: Library
+    drills: DrillLibrary
 
     @property
     def cookie(self) -> str:

@@ -15,6 +15,7 @@ from practicum.console import (
     assignments,
     cases,
     cohorts,
+    drills,
     exports,
     gradebook,
     learning,
@@ -29,6 +30,7 @@ from practicum.console import (
 )
 from practicum.console.access import Site, site_of
 from practicum.core import logs
+from practicum.core.drills.library import DrillLibrary
 from practicum.core.errors import PracticumError
 from practicum.core.patient.cases.library import Library
 from practicum.core.settings import Settings
@@ -51,6 +53,7 @@ _PARTS = (
     account,
     cohorts,
     assignments,
+    drills,
     rubrics,
     queue,
     sessions,
@@ -68,7 +71,8 @@ _PARTS = (
 
 def create(store: Store, settings: Settings) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.site = Site(store, settings, Roster(store), Library(settings.case_folder))
+    folder = settings.case_folder
+    app.state.site = Site(store, settings, Roster(store), Library(folder), DrillLibrary(folder))
     for part in _PARTS:
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=pages.FOLDER / "static"))

@@ -72,6 +72,24 @@ class Assignment(Record):
         return Button(label=label, command=f"/practice {self.handle}")
 
 
+class DrillAssignment(Record):
+    id: str = Field(default_factory=new_id)
+    skill: str
+    title: str
+    passes: int
+    """How many statements each trainee is to pass."""
+    due: date
+    set_at: float = Field(default_factory=time.time)
+
+    def describe(self, language: str, done: int) -> str:
+        fields = self.model_dump(include={"skill", "title", "passes"})
+        return say("course.drill.row", language, done=done, day=self.due.isoformat(), **fields)
+
+    @property
+    def button(self) -> Button:
+        return Button(label=self.title, command=f"/drill {self.skill}")
+
+
 class Arrangements(Record):
     """What a cohort's supervisors have settled for one trainee. It is kept under their key."""
 
@@ -102,6 +120,7 @@ class Cohort(Record):
     supervisors: list[str] = []
     assignments: list[Assignment] = []
     """Soonest first."""
+    drills: list[DrillAssignment] = []
     editions: dict[str, int] = {}
     """The latest version of each case that was published to this cohort."""
     withdrawn: list[str] = []

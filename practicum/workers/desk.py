@@ -14,6 +14,7 @@ from practicum.core.conversation.decide import decide, decide_task
 from practicum.core.conversation.reading import Lookups, State
 from practicum.core.conversation.understand import understand
 from practicum.core.dossier import Dossier
+from practicum.core.drills import assigned
 from practicum.core.effects import Outcome, Partner
 from practicum.core.errors import WrongKeyError
 from practicum.core.messages import Incoming, Outgoing, Task, as_message
@@ -98,7 +99,7 @@ def _look_up(context: Context, person: Person, message: Incoming, dossier: Dossi
             return Lookups(invited_to=cohorts.invited_by(store, code))
         case "assignments":
             cohort = cohorts.get(store, dossier.open(profiles.KEY, Profile).cohort)
-            own = coursework.of(dossier, cohort) if cohort else None
+            own = coursework.of(dossier, cohort, assigned.of(dossier, cohort)) if cohort else None
             return Lookups(coursework=own, trainee_code=trainee_code(person.id))
         case "console":
             found = (

@@ -5,12 +5,14 @@ import time
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from practicum.cli.demo import script
+from practicum.cli.demo import drills, script
 from practicum.core import profile as profiles
 from practicum.core.catalogue import entry, say
 from practicum.core.cohort import Assignment
 from practicum.core.conversation import consent
 from practicum.core.dossier import Dossier
+from practicum.core.drills.library import DrillLibrary
+from practicum.core.drills.records import RESULTS
 from practicum.core.messages import Address, Incoming, new_id
 from practicum.core.mode import Visit
 from practicum.core.patient.cases.library import Library
@@ -62,7 +64,7 @@ class DemoClass:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._terms = store, consent.current_terms(settings, remote_model=False)
         self._cases, self._observer = Library().cases(), _RememberingObserver()
-        self._rounds = _rounds()
+        self._rounds, self._drills = _rounds(), DrillLibrary().drills()
         self.supervisor = staff.add(store, "Demo supervisor", admin=True)
         self.cohort = cohorts.create(store, "Simulated class", [self.supervisor.id])
         self.cohort.simulated = True
@@ -76,6 +78,7 @@ class DemoClass:
             )
             for case, ago, assessed in TERM
         ]
+        self.cohort.drills = drills.assignments(self._drills)
         cohorts.save(store, self.cohort)
 
     def enrol(self, number: int) -> None:
@@ -107,6 +110,7 @@ class DemoClass:
             ]
             standing.checks.append(Check(at=at, ratings=ratings, cohort=self.cohort.id))
         dossier.put(progress.KEY, standing)
+        dossier.put(RESULTS, drills.results(self._drills, self.cohort.id, talent, number))
         sheet = Worksheet(
             number=1,
             at=time.time() - rng.uniform(1, 20) * DAY_SECONDS,

@@ -3,7 +3,8 @@
 import random
 
 from practicum.core.catalogue import say
-from practicum.core.drills import criteria, records, standing, wording
+from practicum.core.cohort import DrillAssignment
+from practicum.core.drills import assigned, criteria, records, standing, wording
 from practicum.core.drills.drill import Drill, Statement
 from practicum.core.drills.records import Attempt, Drilling, Result, Round, Shown
 from practicum.core.messages import Outgoing
@@ -43,11 +44,16 @@ def attempt(
         current.tries += 1
         outcome = {"level": statement.level, "tries": current.tries, "passed": verdict.passed}
         cohort = {"cohort": visit.cohort.id if visit.cohort else None}
+        owed = _owed(visit, drill)
         records.add_result(visit.dossier, Result.model_validate(which | outcome | cohort))
         is_last = verdict.passed or current.tries >= TRIES
         parts.append(reveal(drilling, current) if is_last else say("drill.try_again"))
         if is_last and (level := _level(visit, drill)) != statement.level:
             parts.append(say(f"drill.level.{'up' if level > statement.level else 'down'}", n=level))
+        if verdict.passed and owed:
+            task, done = owed
+            key = "done" if done + 1 == task.passes else "going"
+            parts.append(say(f"drill.assignment.{key}", done=done + 1, passes=task.passes))
     buttons = wording.afterwards(drill) if current.is_over else wording.while_open()
     return Outgoing(kind="feedback", text="\n\n".join(parts), quote=message.ref, buttons=buttons)
 
@@ -57,6 +63,11 @@ def reveal(drilling: Drilling, current: Round) -> str:
     for shown in drilling.shown:
         shown.with_example |= shown.statement == current.statement.key
     return say("drill.example", answer=current.statement.answer)
+
+
+def _owed(visit: Visit, drill: Drill) -> tuple[DrillAssignment, int] | None:
+    every = assigned.of(visit.dossier, visit.cohort) if visit.cohort else []
+    return next(((t, done) for t, done in every if t.skill == drill.id and done < t.passes), None)
 
 
 def _level(visit: Visit, drill: Drill) -> int:

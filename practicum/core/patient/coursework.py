@@ -1,9 +1,10 @@
 """A trainee's assignments, as they stand for that one person."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from practicum.core.catalogue import say
-from practicum.core.cohort import Arrangements, Assignment, Cohort
+from practicum.core.cohort import Arrangements, Assignment, Cohort, DrillAssignment
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Outgoing
 from practicum.core.patient.feedback import progress
@@ -21,6 +22,8 @@ class Coursework:
     handed_in: set[str]
     marks: list[tuple[str, Mark]]
     """The latest that were sent to them, each with what it was for."""
+    drills: Sequence[tuple[DrillAssignment, int]] = ()
+    """Each with their passes so far."""
 
     def listing(self, language: str) -> Outgoing:
         cohort, to_do = self.cohort, self.cohort.to_do(self.handed_in)
@@ -30,16 +33,23 @@ class Coursework:
             for name, group in (("to_do", to_do), ("done", done))
             if group
         ]
+        if self.drills:
+            rows = (task.describe(language, passes) for task, passes in self.drills)
+            parts.append("\n".join([say("course.drill.heading", language), *rows]))
+        buttons = [task.button for task in to_do]
+        buttons += [task.button for task, passes in self.drills if passes < task.passes]
         parts = parts or [say("course.none", language)]
         parts += [marked(title, mark, language) for title, mark in self.marks]
-        return Outgoing(text="\n\n".join(parts), buttons=[task.button for task in to_do])
+        return Outgoing(text="\n\n".join(parts), buttons=buttons)
 
 
-def of(dossier: Dossier, cohort: Cohort) -> Coursework:
+def of(
+    dossier: Dossier, cohort: Cohort, drills: Sequence[tuple[DrillAssignment, int]] = ()
+) -> Coursework:
     standing = dossier.open(progress.KEY, Progress)
     dossier.texts([f"notes:{result.session}" for result in standing.results])  # in one round trip
     marks = [found for result in standing.results if (found := _mark(dossier, cohort, result))]
-    return Coursework(arranged(dossier, cohort), standing.handed_in, marks[-SHOWN_MARKS:])
+    return Coursework(arranged(dossier, cohort), standing.handed_in, marks[-SHOWN_MARKS:], drills)
 
 
 def arranged(dossier: Dossier, cohort: Cohort) -> Cohort:

@@ -1,7 +1,8 @@
 """The one way in which the console reads a person's records.
 
 It opens practice records that belong to one cohort, and worksheets that were shared with it.
-Talk, memory, the rest of the profile, private worksheets and withheld turns never leave here.
+Talk, memory, the rest of the profile, private worksheets, drill answers and withheld turns never
+leave here.
 """
 
 import hashlib
@@ -15,6 +16,7 @@ from statistics import mean
 from practicum.core import profile as profiles
 from practicum.core.cohort import Arrangements
 from practicum.core.dossier import Dossier
+from practicum.core.drills import records as drills
 from practicum.core.messages import Address, Refusals
 from practicum.core.patient.feedback import notes, progress, summary
 from practicum.core.patient.feedback.notes import View
@@ -31,7 +33,9 @@ from practicum.core.teaching.trainee import Entry, Trainee, Transcript
 
 MIN_PEOPLE = 5
 _LISTED = ("session", "summary", "notes")
-_PRACTICE = re.compile(r"practice|refused|(?:session|summary|notes|turn|case|view|arrangements):.+")
+_PRACTICE = re.compile(
+    r"practice|refused|drill:results|(?:session|summary|notes|turn|case|view|arrangements):.+"
+)
 
 
 class _Identity(Record):
@@ -160,6 +164,7 @@ class Roster:
             checks=[check for check in standing.checks if check.cohort == cohort],
             shared=whole.get_all(shared, Worksheet),
             is_member=is_member,
+            drills=[result for result in drills.results(practice) if result.cohort == cohort],
         )
         private = [s for s in figures if is_member and s.step == "done" and s.shared_with != cohort]
         worked = [sheet for sheet in private if sheet.traps or sheet.after is not None]

@@ -1,10 +1,12 @@
 """A trainee and their sessions, as far as one cohort's supervisors may see them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from practicum.core.cohort import Arrangements, Assignment, trainee_code
+from practicum.core.drills.records import Result
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import Notes
@@ -93,6 +95,7 @@ class Trainee:
     checks: list[Check]
     shared: list[Worksheet]
     is_member: bool
+    drills: Sequence[Result] = ()
 
     @property
     def name(self) -> str:

@@ -12,6 +12,14 @@ course:
     {row}
 
     /assignments lists your work.
+  drill:
+    heading: Assigned drills
+    row: "/drill {skill} – {title} ({done} of {passes} passed, due {day})"
+    assigned: |
+      {by} has set you a drill:
+      {row}
+
+      /assignments lists your work.
   nudge: |
     A reminder from {by}: you have not started this yet.
     {row}

@@ -1,5 +1,5 @@
 drill:
-  welcome: In a drill, a made-up client says one thing and you answer as their counsellor. You get feedback, a second try if you need it, and then a good answer. Your supervisors see your level and passes in each skill, never your words.
+  welcome: In a drill, a made-up client says one thing and you answer as their counsellor. You get feedback, a second try if you need it, and then a good answer. Your supervisors see your level, tries and passes in each skill, never your words.
   menu: Pick a skill, or send /drill alone for your weakest.
   unknown: There is no drill called "{name}". Pick one of these, or send /drill alone for your weakest.
   none: No drill is open. /drill starts one.
@@ -32,6 +32,9 @@ drill:
     "{answer}"
   not_counted: You have seen a good answer to this one, so that try is not counted. /drill {id} gives the next.
   too_long: That answer has {length:,} characters, and a drill takes {limit}. Say it in a sentence or two. It has not cost you a try.
+  assignment:
+    going: "Your assignment: {done} of {passes} passed."
+    done: That completes your assignment in this skill.
   level:
     up: Three in a row at the first try, so you move up to level {n}.
     down: These are hard. The next ones will be at level {n}.

@@ -12,6 +12,14 @@ course:
     {row}
 
     /assignments تکلیف‌هایتان را نشان می‌دهد.
+  drill:
+    heading: تمرین‌های کوتاهِ تعیین‌شده
+    row: "/drill {skill} – {title} ({done} قبولی از {passes}، مهلت {day})"
+    assigned: |
+      {by} یک تمرین کوتاه برای شما تعیین کرده است:
+      {row}
+
+      /assignments تکلیف‌هایتان را نشان می‌دهد.
   nudge: |
     یادآوری از طرف {by}: هنوز این تکلیف را شروع نکرده‌اید.
     {row}

@@ -12,6 +12,14 @@ course:
     {row}
 
     发送 /assignments 可以查看你的任务。
+  drill:
+    heading: 布置给你的技能短练
+    row: "/drill {skill} – {title}（已通过 {done} 题，共需 {passes} 题，{day} 截止）"
+    assigned: |
+      {by} 给你布置了一项技能短练：
+      {row}
+
+      发送 /assignments 可以查看你的任务。
   nudge: |
     {by} 提醒你：这项任务还没有开始。
     {row}
