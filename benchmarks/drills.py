@@ -43,7 +43,9 @@ def written(drill: Drill, part: Part) -> Iterator[Trial]:
 
 
 def spoken(data: Path, part: Part) -> Iterator[Trial]:
-    rng, pool = random.Random(1), [e for e in exchanges(data) if e.part == part]
+    """The HLQC videos are left out: their test part is one dialogue, with three reflections."""
+    rng = random.Random(1)
+    pool = [e for e in exchanges(data) if e.part == part and e.source == "annomi"]
     for turn in pool:
         yield f"experts' {turn.behaviour}s", turn.statement, turn.reply
         if turn.behaviour != "reflection":

@@ -80,7 +80,7 @@ def test_suicide_must_be_asked_about_plainly_and_without_leading(text, passes):
 
 
 def test_a_phrase_that_suits_every_client_of_the_drill_does_not_pass():
-    says = "Everyone keeps telling me what to do. I'm sick of it."
+    says = "This is a waste of my time. I could be at work."
     assert "this person in particular" in missed("discord", says, "You sound frustrated.")
 
 
