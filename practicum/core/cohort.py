@@ -121,6 +121,8 @@ class Cohort(Record):
     assignments: list[Assignment] = []
     """Soonest first."""
     drills: list[DrillAssignment] = []
+    former_assignments: list[Assignment] = []
+    """Withdrawn ones, whose titles and rubrics their marks still need."""
     editions: dict[str, int] = {}
     """The latest version of each case that was published to this cohort."""
     withdrawn: list[str] = []
@@ -141,6 +143,10 @@ class Cohort(Record):
 
     def assignment(self, wanted: str | None) -> Assignment | None:
         return next((a for a in self.assignments if a.id == wanted), None)
+
+    def once_set(self, wanted: str | None) -> Assignment | None:
+        every = (*self.assignments, *self.former_assignments)
+        return next((a for a in every if a.id == wanted), None)
 
     def describe(self, assignment: Assignment, language: str) -> str:
         shares_case = sum(other.case == assignment.case for other in self.assignments) > 1
