@@ -10,11 +10,13 @@ from practicum.core.language import excerpt
 from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.observe import coder
 from practicum.core.patient.observe.coder import Lesson
-from practicum.core.patient.observe.codes import REFLECTIONS
+from practicum.core.patient.observe.codes import QUESTIONS, REFLECTIONS
 from practicum.core.patient.observe.observation import SEEN, Utterance
 
-FOLLOWS = {"meaning": 0.58, "detail": 0.45}
-"""The least probability, chosen on the tune parts."""
+FOLLOWS = {"meaning": 0.55, "detail": 0.45}
+"""The least probability. `docs/measurements.md` says how it was chosen."""
+QUESTION = 0.6
+"""An answer that is this likely to be a question is no reflection, whatever else it holds."""
 LEAD = 2.0
 """A detail sets this client apart from the drill's others: "you sound frustrated" suits them all."""
 COMPARED = 6
@@ -22,6 +24,7 @@ STOCK = 0.6
 TAUGHT_UTTERANCES = 3
 QUOTE_CHARACTERS = 90
 _SAYING_BACK = (*REFLECTIONS, "summary", "rolling_with_resistance")
+_SPOILED_BY_FORM = (*_SAYING_BACK, REFLECTION, "affirmation", "open_question")
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,8 @@ class Answer:
         self._drill, self._statement, self._text = drill, statement, text
         coding = coder.code(text, statement, lesson)
         self._utterances = coding.utterances
-        self._whole = {**coding.whole, REFLECTION: coding.whole["main:reflection"]}
+        is_statement = coding.whole["main:question"] < QUESTION
+        self._whole = {**coding.whole, REFLECTION: coding.whole["main:reflection"] * is_statement}
         for name, proposition in drill.propositions.items():
             from practicum.core.patient.observe.taught import recognise
 
@@ -130,8 +134,11 @@ class Answer:
         """Say what the answer did instead, where the judge is sure of that."""
         code = coder.main_code(self._utterances)
         main = max((u for u in self._utterances if u.code == code), key=lambda u: u.end - u.start)
-        if main.confidence < coder.SURE or code in ("other", *criterion.shows):
-            return say("drill.read.missing", quote=excerpt(self._text, QUOTE_CHARACTERS))
+        # To ask about suicide is to ask a closed question, so calling it one would mislead.
+        is_moot = code in QUESTIONS and not set(criterion.shows) & set(_SPOILED_BY_FORM)
+        if main.confidence < coder.SURE or code in ("other", *criterion.shows) or is_moot:
+            quote = excerpt(self._text, QUOTE_CHARACTERS)
+            return say("drill.read.missing", name=criterion.name, quote=quote)
         return say("drill.read.as", quote=self._quote(main), move=say(f"drill.codes.{code}"))
 
     def _goes_further(self) -> bool:

@@ -8,7 +8,7 @@ trains: [simple_reflection, complex_reflection]
 criteria:
   - name: Is a reflection
     shows: [reflection]
-    threshold: 0.3
+    threshold: 0.1
     change: Make a statement about what this is like for them, and leave questions for later.
   - name: Picks up what this person said
     follows: meaning

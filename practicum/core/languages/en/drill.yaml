@@ -40,7 +40,7 @@ drill:
     down: These are hard. The next ones will be at level {n}.
   read:
     as: I read "{quote}" as {move}.
-    missing: I did not find this in "{quote}".
+    missing: '{name}: I did not find this in "{quote}".'
     adrift: I could not tell that you were answering this person in particular.
   codes:
     open_question: an open question
