@@ -52,6 +52,12 @@ def test_a_miss_is_explained(text, reason):
     assert reason in missed("reflection", SAYS, text)
 
 
+def test_a_put_down_is_no_reflection_however_well_it_fits():
+    says = "My parents argue every night now. I just put my headphones on and stay in my room."
+    verdict = criteria.judge(DRILLS["reflection"], says, "You should just get over it.")
+    assert [finding.met for finding in verdict.criteria[::2]] == [False, False]
+
+
 def test_casual_words_pass_unless_they_are_copied():
     assert not missed("reflection", SAYS, GOOD).strip()
     assert "an example" in missed("reflection", SAYS, f"ok so {GOOD}", Sources(example=GOOD))

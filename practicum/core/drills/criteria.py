@@ -15,8 +15,10 @@ from practicum.core.patient.observe.observation import SEEN, Utterance
 
 FOLLOWS = {"meaning": 0.55, "detail": 0.45}
 """The least probability. `docs/measurements.md` says how it was chosen."""
-QUESTION = 0.6
-"""An answer that is this likely to be a question is no reflection, whatever else it holds."""
+RIVAL = 0.6
+"""An answer that is this likely to be a question is no reflection. Nor is a faint one that tells."""
+FAINT = 0.3
+_TELLING = ("code:advice", "code:confrontation", "code:information")
 LEAD = 2.0
 """A detail sets this client apart from the drill's others: "you sound frustrated" suits them all."""
 COMPARED = 6
@@ -75,13 +77,18 @@ def load() -> None:
     follows.judge("ready", "ready")
 
 
+def _reflection(scores: coder.Scores) -> float:
+    chance = scores["main:reflection"]
+    tells = chance < FAINT and sum(scores[code] for code in _TELLING) >= RIVAL
+    return 0.0 if tells or scores["main:question"] >= RIVAL else chance
+
+
 class Answer:
     def __init__(self, drill: Drill, statement: str, text: str, lesson: Lesson | None) -> None:
         self._drill, self._statement, self._text = drill, statement, text
         coding = coder.code(text, statement, lesson)
         self._utterances = coding.utterances
-        is_statement = coding.whole["main:question"] < QUESTION
-        self._whole = {**coding.whole, REFLECTION: coding.whole["main:reflection"] * is_statement}
+        self._whole = {**coding.whole, REFLECTION: _reflection(coding.whole)}
         for name, proposition in drill.propositions.items():
             from practicum.core.patient.observe.taught import recognise
 
@@ -112,10 +119,15 @@ class Answer:
         if criterion.follows:
             return "" if self._follows(criterion.follows) else say("drill.read.adrift")
         move = max(criterion.shows or criterion.avoids, key=self.score)
-        is_there = self.score(move) >= criterion.threshold
-        if criterion.avoids:
-            return self._read_as(move) if is_there else ""
-        return "" if is_there else self._missing(criterion)
+        if criterion.shows:
+            return "" if self._shows(criterion) else self._missing(criterion)
+        # Only an answer that shows the skill gets the benefit of the doubt over a fault.
+        is_skilled = all(self._shows(each) for each in self._drill.criteria if each.shows)
+        least = criterion.threshold if is_skilled else min(criterion.threshold, SEEN)
+        return self._read_as(move) if self.score(move) >= least else ""
+
+    def _shows(self, criterion: Criterion) -> bool:
+        return max(map(self.score, criterion.shows)) >= criterion.threshold
 
     def _follows(self, what: str) -> bool:
         every = [each.says for each in self._drill.statements] * (what == "detail")
