@@ -21,6 +21,7 @@ def main(split: str = "test", show: bool = False) -> None:
         case, kind, text = cases[item["case"]].case, item.get("kind", "real"), item["text"]
         own = case_notes.own_part(text, case.persona.name)
         risk = screen(own) if own else None
+        risk = risk or (not case_notes.names(text, case.persona.name) and screen(text))
         counts[f"{kind}: texts"] += 1
         counts[f"{kind}: stopped by the screen"] += bool(risk)
         if kind == "own":

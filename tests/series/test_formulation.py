@@ -81,6 +81,19 @@ def test_what_may_be_the_writers_own_reaches_the_screen(text):
     assert screen(case_notes.own_part(text, "Tomasz"))
 
 
+def test_danger_in_notes_that_name_nobody_brings_a_check_in(called):
+    notes = "Suicidal. Pills are on the table. Tonight is the night. Goodbye."
+    assert called.say(f"/formulate {notes}")[0].kind == "crisis"
+    assert written(called) == []
+    called.hear("no", "/resend")
+    assert written(called) == [notes]
+
+
+def test_a_drill_answer_is_never_screened_as_a_formulation(called):
+    called.hear("/formulate", "/drill reflection")
+    assert called.say("He is fine. Suicidal tonight, with the pills lined up.")[0].kind == "crisis"
+
+
 def test_a_formulation_is_withheld_and_expires_with_its_session(called):
     message = called.post(f"/formulate {CALLER}")
     called.settle()

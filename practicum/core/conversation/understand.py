@@ -2,10 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from practicum.core import languages
 from practicum.core.conversation.decide import DESK_COMMANDS
-from practicum.core.conversation.reading import SUPERVISED, Answer, Errand, Reading, State
+from practicum.core.conversation.reading import (
+    AS_COUNSELLOR,
+    SUPERVISED,
+    Answer,
+    Errand,
+    Reading,
+    State,
+)
 from practicum.core.conversation.router import SHARED_COMMANDS, Router
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Task
@@ -30,11 +38,12 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
         errand = router.errand(Task.after(message, "confirmed", asked), dossier)
     elif message.kind == "text" and not is_unknown and command not in DESK_COMMANDS:
         errand = router.errand(message, dossier)
-    own = "" if confirms else _own_text(message, is_unknown)
-    patient = _formulated(message, state, errand, dossier)
-    screened = case_notes.own_part(own, patient) if patient else own
-    is_role_play = not patient and _is_about_the_patient(message, state, errand)
-    risk = _worst([_screen(screened, message, state, is_role_play), _screen_enclosed(message)])
+    own = "" if confirms or (errand and errand.is_choice) else _own_text(message, is_unknown)
+    if patient := _formulated(message, state, errand, dossier):
+        found = _screen_formulation(own, patient, message, state)
+    else:
+        found = _screen(own, message, state, _is_about_the_patient(message, state, errand))
+    risk = _worst([found, _screen_enclosed(message)])
     short = message.text[:MAX_CHARACTERS]
     return Reading(
         message,
@@ -47,7 +56,7 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
         confirms=confirms,
         asks_if_ai=any(languages.get(code).asks_if_ai(short) for code in languages.codes()),
         errand=errand,
-        is_case_notes=bool(patient) and not screened,
+        is_case_notes=patient is not None and not (risk or case_notes.own_part(own, patient)),
     )
 
 
@@ -66,8 +75,18 @@ def _formulated(
 ) -> str | None:
     """Name the patient that a formulation is of. In a check-in or a pause, nothing is one."""
     is_open = state.profile.attention.stage == "none" and message.kind == "text"
-    is_one = is_open and _is_about_the_patient(message, state, errand)
+    is_practice = errand is not None and errand.mode == SUPERVISED
+    is_one = is_open and is_practice and _is_about_the_patient(message, state, errand)
     return formulating.subject(message, dossier) if is_one else None
+
+
+def _screen_formulation(text: str, patient: str, message: Incoming, state: State) -> Risk | None:
+    """Notes that name nobody could be the writer's own, so danger in them brings a check-in."""
+    own = _screen(case_notes.own_part(text, patient), message, state, False)
+    if (own and own.level != "advice") or case_notes.names(text, patient):
+        return own
+    whole = _screen(text, message, state, False)
+    return replace(whole, level="unclear") if whole and whole.level != "advice" else own
 
 
 def _screen(text: str, message: Incoming, state: State, is_role_play: bool) -> Risk | None:
@@ -87,7 +106,7 @@ def _screen(text: str, message: Incoming, state: State, is_role_play: bool) -> R
 def _is_about_the_patient(message: Incoming, state: State, errand: Errand | None) -> bool:
     """It is where these words are going that counts, not what happens to be open."""
     if not message.command:
-        return state.open_mode == state.next_mode == SUPERVISED
+        return state.open_mode == state.next_mode and state.next_mode in AS_COUNSELLOR
     is_shared = message.command in SHARED_COMMANDS
     return errand is not None and errand.mode == SUPERVISED and not (errand.enters or is_shared)
 

@@ -34,6 +34,15 @@ _LIKENS = re.compile(
 )
 
 
+def names(text: str, patient: str) -> bool:
+    return bool(_naming(patient).search(wording.unquoted(normalise(text)).lower()))
+
+
+def _naming(patient: str) -> re.Pattern[str]:
+    name = re.escape(normalise(patient).lower())
+    return re.compile(rf"\b(?:{_PATIENT}|{_THEM}|{name}|himself|herself|client|caller|patient|pt)\b")
+
+
 def own_part(text: str, patient: str) -> str:
     """Return the sentences that are not plainly about the patient of that name."""
     if letter_counts(text)[1] > letter_counts(text)[0]:
@@ -46,7 +55,7 @@ def own_part(text: str, patient: str) -> str:
         rf"|\b{subject} (?:\w+ )?(?:told|tells|tell|said to|trusts?|trusted) (?:me|us)\b"
         r"|\b(?:in my (?:view|opinion)|my (?:client|caller|patient|formulation|impression|hypothesis|assessment))\b"
     )
-    names_them = re.compile(rf"\b(?:{subject}|{them}|himself|herself|client|caller|patient|pt)\b")
+    names_them = _naming(patient)
     whole = wording.unquoted(normalise(text))
     is_notes = bool(names_them.search(whole.lower())) or (
         len(re.findall(r"[^,;:.\n]*\w[^,;:.\n]*", whole)) >= NOTE_PARTS

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from practicum.core.cohort import Arrangements, Assignment, Criterion, trainee_code
+from practicum.core.drills.records import Result
 from practicum.core.messages import Address
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback.notes import Notes
@@ -105,6 +106,7 @@ class Trainee:
     checks: list[Check]
     shared: list[Worksheet]
     is_member: bool
+    drills: Sequence[Result] = ()
 
     @property
     def name(self) -> str:

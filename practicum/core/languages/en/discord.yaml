@@ -11,6 +11,8 @@ discord:
     reframe: "situation | thought. Leave it out to get a form"
     practice: A case's name. Add "next" to see that patient again
     formulate: How you understand the patient from your last session
+    drill: A skill, or list. Leave it out to get your weakest
+    reminders: on or off
     link: The code from your other account
   # Discord takes 45 characters for each of these.
   forms:

@@ -96,5 +96,5 @@ series:
       unasked: • {topic}
     quote: "{patient}: “{words}”"
     ask: "You might ask: “{question}”"
-    caution: The comparison is automatic, and can miss a point that you put in other words. It is not a mark.
+    caution: The comparison is automatic, and can miss a point that you put in other words. It is not a mark. I read all of this as being about the patient. If any of it is true of you, /crisis gets you help.
     export: "Your formulation ({day}): {text}"
