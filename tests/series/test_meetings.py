@@ -79,6 +79,16 @@ def test_a_models_reply_is_used_only_if_it_gives_the_plan(planned, model):
     assert turn.source == "authored" and "glovebox" in reply
 
 
+def test_mishearing_is_no_rupture(trainee):
+    trainee.hear(
+        "You want to be able to keep up with your granddaughter.",
+        "You were proud when you ran the marathon last spring.",
+        "You lost your licence, and that frightened you.",
+        "/end",
+    )
+    assert "Between meetings" in (told := trainee.hear(NEXT)) and "rupture" not in told
+
+
 def test_a_rupture_carries_over_and_can_be_repaired(ada, model):
     model.fault = lambda: UNFIT
     ada.hear("/practice mi-smoking", *HARMFUL, "/end")

@@ -13,7 +13,7 @@ from practicum.core.patient.observe.coder import Lesson
 from practicum.core.patient.observe.codes import QUESTIONS, REFLECTIONS
 from practicum.core.patient.observe.observation import SEEN, Utterance
 
-FOLLOWS = {"meaning": 0.5, "detail": 0.45}
+FOLLOWS = {"meaning": 0.52, "detail": 0.45}
 """The least probability. `docs/measurements.md` says how it was chosen."""
 RIVAL = 0.6
 """An answer that is this likely to be a question is no reflection. Nor is a faint one that tells."""

@@ -149,7 +149,8 @@ class Drills:
     def _load_judges(self) -> None:
         """They load while the first trainee reads and types, and never where nobody drills."""
         if self._first_use.acquire(blocking=False):
-            threading.Thread(target=criteria.load, daemon=True).start()
+            # PyTorch aborts the process if it exits in the middle of this.
+            threading.Thread(target=criteria.load, daemon=False).start()
 
 
 def _skip_noted(drilling: Drilling) -> Outgoing:

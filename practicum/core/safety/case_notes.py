@@ -40,7 +40,9 @@ def names(text: str, patient: str) -> bool:
 
 def _naming(patient: str) -> re.Pattern[str]:
     name = re.escape(normalise(patient).lower())
-    return re.compile(rf"\b(?:{_PATIENT}|{_THEM}|{name}|himself|herself|client|caller|patient|pt)\b")
+    return re.compile(
+        rf"\b(?:{_PATIENT}|{_THEM}|{name}|himself|herself|client|caller|patient|pt)\b"
+    )
 
 
 def own_part(text: str, patient: str) -> str:

@@ -68,6 +68,7 @@ series:
     asked_before: ✗ In turn {turn} you asked what they had already told you.
     never_asked: ✗ You never asked about the plan.
     mended: ✓ Last time's rupture was mended.
+    faded: ➖ Trust has come back, though you never named what went wrong last time.
     unmended: ✗ Last time's rupture is still open. Name it, and apologise.
   progress:
     title: Your meetings with {patient} ({case})

@@ -67,7 +67,8 @@ def looking_back(dossier: Dossier, session: Session, link: Link, turns: Sequence
         rows.append(say("series.debrief.never_asked"))
     if link.ending.rupture:
         is_open = noticing.is_open(scenario, link, turns)
-        rows.append(say(f"series.debrief.{'unmended' if is_open else 'mended'}"))
+        closed = "mended" if any("repair" in turn.moves for turn in turns) else "faded"
+        rows.append(say(f"series.debrief.{'unmended' if is_open else closed}"))
     return "\n\n".join(filter(None, [interval(scenario, link), "\n".join(rows)]))
 
 

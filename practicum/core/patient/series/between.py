@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from practicum.core.patient.cases.scenario import Scenario
+from practicum.core.patient.feedback.skills import HARMS
 from practicum.core.patient.series import agreement, returning, spotting
 from practicum.core.patient.series.link import Ending, Link
 from practicum.core.patient.session import Session, Turn
@@ -10,7 +11,7 @@ from practicum.core.patient.think import logic
 from practicum.core.patient.think.transitions import Mind, trust_facts
 
 RUPTURE = 0.18
-"""The trust that harmful rules must have cost. One line that was misheard costs less."""
+"""The trust that harmful turns must have cost. Mishearing costs trust, but is no rupture."""
 REGAINED = 0.5
 """Without an apology, a rupture closes only when trust is back where it was, and this high."""
 
@@ -60,9 +61,9 @@ def is_ruptured(scenario: Scenario, link: Link | None, turns: Sequence[Turn]) ->
         trace = turn.trace
         harmful = [name for name in trace.fired if scenario.rules[name].effect == "harms"]
         cost = -sum(scenario.rules[name].trust * trace.strengths[name] for name in harmful)
-        if cost > 0:
+        if cost > 0 and set(turn.moves) & set(HARMS):
             owed, regained = owed + cost, max(regained, trace.before.trust)
-        elif "repair" in turn.moves or trace.after.trust >= regained:
+        elif cost <= 0 and ("repair" in turn.moves or trace.after.trust >= regained):
             owed, regained = 0, REGAINED
     return owed >= RUPTURE
 
