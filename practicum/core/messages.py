@@ -10,6 +10,8 @@ from pydantic import Field, field_validator
 from practicum.core.record import Record
 
 MAX_CHARACTERS = 4000
+MAX_NOTE_SECONDS = 180
+MAX_NOTE_BYTES = 20 * 2**20
 # Chinese and Japanese are typed with no spaces, even after a command.
 _COMMAND = re.compile(
     r"\s*/([A-Za-z](?a:\w{0,31}))(?a:@\w+)?(?:(?:\s+|(?=[\u3000-\u9fff\uff00-\uffef]))(.*))?",
@@ -21,6 +23,12 @@ Kind = Literal[
     "title", "file", "too_big", "not_fetched", "not_text", "other", "internal",
 ]  # fmt: skip
 """What a person sent. Only `text` can be a turn: the rest are screened, and told why not."""
+
+
+NoteFault = Literal[
+    "too_long", "too_big", "too_many", "not_fetched", "damaged", "failed", "nothing"
+]  # fmt: skip
+Voice = Literal["woman", "older_woman", "man", "older_man"]
 
 
 def new_id() -> str:
@@ -37,6 +45,25 @@ class Address(Record):
         return self.platform == "terminal"
 
 
+class Note(Record):
+    """The sound that came with a message: a voice note, an audio file or a video."""
+
+    files: list[bytes] = Field(default=[], exclude=True, repr=False)
+    """They are stored apart from the message, and only until they are transcribed."""
+    fault: NoteFault | None = None
+    heard: str = ""
+    """The transcript, word for word."""
+    is_late: bool = False
+    """A later message could not wait for it, so it is only screened."""
+
+
+class Speech(Record):
+    """How a line sounds when it is said aloud."""
+
+    voice: Voice = "woman"
+    pace: float = 1
+
+
 class Incoming(Record):
     id: str
     """The platform's id for the update. A second message with the same id is dropped."""
@@ -51,6 +78,7 @@ class Incoming(Record):
     locale: str = ""
     seed: int | None = None
     at: float = Field(default_factory=time.time)
+    note: Note | None = None
 
     @field_validator("text", "enclosed", "name", mode="before")
     @classmethod
@@ -76,9 +104,10 @@ class Incoming(Record):
 class Task(Record):
     """Work that the service sets itself. It waits in an inbox like a message, and nobody typed it."""
 
-    purpose: Literal["follow_up", "confirmed", "retry", "withdraw", "withhold"]
+    purpose: Literal["follow_up", "confirmed", "retry", "withdraw", "withhold", "speak"]
     """A mode's next piece of work; a command that the person said yes to; a supervisor's Retry;
-    a deletion or a withdrawn permission, done again; or keeping back all that was said since `at`."""
+    a deletion or a withdrawn permission, done again; keeping back all that was said since `at`;
+    or saying a patient's line aloud."""
     id: str = Field(default_factory=new_id)
     address: Address
     text: str = ""
@@ -86,6 +115,7 @@ class Task(Record):
     ref: str | None = None
     seed: int | None = None
     at: float = Field(default_factory=time.time)
+    speech: Speech | None = None
 
     @classmethod
     def after(cls, message: Incoming, purpose: str, text: str = "") -> "Task":
@@ -116,6 +146,14 @@ class File(Record):
     """A picture, in base64."""
 
 
+class VoiceNote(Record):
+    ogg: str
+    """Ogg/Opus, in base64."""
+    seconds: float
+    waveform: str
+    """Its loudness over time, a byte a point, in base64."""
+
+
 class Remembered(Record):
     text: str
     quote: str
@@ -134,3 +172,7 @@ class Outgoing(Record):
     file: File | None = None
     facts: list[Remembered] | None = None
     """What `/memory` lists, for front-ends that want it as data."""
+    speech: Speech | None = Field(default=None, exclude=True)
+    """Set by a mode on a reply that `/voice on` should also say aloud."""
+    voice: VoiceNote | None = None
+    """Sent in place of the text, where the front-end can."""

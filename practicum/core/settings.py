@@ -3,7 +3,7 @@
 import io
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from dotenv import dotenv_values
 from platformdirs import user_cache_path, user_config_path, user_data_path
@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from practicum.core import logs
 from practicum.core.errors import PracticumError
-from practicum.core.messages import Incoming
+from practicum.core.messages import Incoming, Voice
 from practicum.core.textfile import read_text
 
 PLATFORMS = ("telegram", "discord", "terminal")
@@ -20,6 +20,7 @@ MODES = ("practice", "reframe", "talk")
 SECRETS = (
     "PRACTICUM_REDIS_URL",
     "OPENAI_API_KEY",
+    "PRACTICUM_AUDIO_API_KEY",
     "TELEGRAM_BOT_TOKEN",
     "TELEGRAM_WEBHOOK_SECRET",
     "DISCORD_BOT_TOKEN",
@@ -54,6 +55,14 @@ class Settings(BaseSettings):
     distortion: Judge = "auto"
     selector: Judge = "auto"
     memory: Judge = "auto"
+
+    whisper_model: str = "openai/whisper-small"
+    transcription_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    transcription_model: str = "whisper-1"
+    speech_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    speech_model: str = "tts-1"
+    audio_api_key: SecretStr | None = None
+    voices: Annotated[dict[str, str], NoDecode] = {}
 
     reframe_candidates: int = Field(5, ge=1, le=20)
     reframe_rounds: int = Field(5, ge=1, le=10)
@@ -94,6 +103,17 @@ class Settings(BaseSettings):
     @classmethod
     def _read_weights(cls, value: Any) -> Any:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("voices", mode="before")
+    @classmethod
+    def _read_voices(cls, value: Any) -> dict[str, str]:
+        """Read `man=onyx, woman=nova`."""
+        if isinstance(value, str):
+            pairs = (entry.partition("=") for entry in value.split(",") if entry.strip())
+            value = {kind.strip().lower(): name.strip() for kind, _, name in pairs}
+        if not all(kind in get_args(Voice) and name for kind, name in value.items()):
+            raise ValueError(f"write pairs such as man=onyx, for {', '.join(get_args(Voice))}")
+        return dict(value)
 
     @field_validator("modes_off", mode="before")
     @classmethod
