@@ -97,6 +97,15 @@ services:
       <<: *health
       test: [CMD, practicum, health, model]
 
+  # Transcribes voice notes, and says the patient's replies aloud.
+  voice:
+    <<: *full
+    command: [worker, --lane, voice]
+    volumes: ["key:/key:ro", "cache:/cache", "./deploy/cases:/cases:ro"]
+    healthcheck:
+      <<: *health
+      test: [CMD, practicum, health, voice]
+
   console:
     <<: *full
     command: [console]

@@ -21,7 +21,9 @@ COPY deploy/install-cpu-torch.sh ./
 RUN sh install-cpu-torch.sh /opt/practicum/bin/python requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY practicum practicum
-RUN pip install -c requirements.txt .
+# `--build-arg EXTRAS=[voice]` adds Piper, which is under the GPL.
+ARG EXTRAS=
+RUN pip install -c requirements.txt ".$EXTRAS"
 
 FROM python:3.11-slim AS runtime
 # A new named volume takes its owner and mode from the folder that it is mounted on.

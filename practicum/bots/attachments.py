@@ -43,7 +43,7 @@ async def read(message: Incoming, files: Sequence[TextFile], hurry: asyncio.Even
         if file.size <= room:
             room -= file.size
             fetches.append((file, asyncio.create_task(_read_one(file))))
-    await _wait([task for _, task in fetches], hurry)
+    await wait([task for _, task in fetches], hurry, FETCH_SECONDS)
 
     typed, enclosed = [message.text], [message.enclosed]
     kind: Kind = message.kind if len(fetches) == len(files) else "too_big"
@@ -55,11 +55,11 @@ async def read(message: Incoming, files: Sequence[TextFile], hurry: asyncio.Even
     return words.bounded(Incoming.model_validate(message.model_dump() | update))
 
 
-async def _wait(fetches: Sequence[asyncio.Task[Any]], hurry: asyncio.Event) -> None:
+async def wait(fetches: Sequence[asyncio.Task[Any]], hurry: asyncio.Event, seconds: float) -> None:
     everything = asyncio.gather(*fetches, return_exceptions=True)
     ends: list[asyncio.Future[Any]] = [everything, asyncio.create_task(hurry.wait())]
     try:
-        patience = FETCH_SECONDS - HURRIED_SECONDS
+        patience = seconds - HURRIED_SECONDS
         await asyncio.wait(ends, timeout=patience, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.wait([everything], timeout=HURRIED_SECONDS)
     finally:

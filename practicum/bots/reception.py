@@ -8,12 +8,12 @@ from typing import Any
 
 from practicum.bots.courier import Sender
 from practicum.core.catalogue import language_of, say
-from practicum.core.messages import Address, Incoming, Outgoing
+from practicum.core.messages import Address, Incoming, Note, Outgoing
 from practicum.core.profile import Profile
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store import first_aid as stored_aid
-from practicum.core.store import inbox, people
+from practicum.core.store import inbox, people, presence
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 TYPING_AFTER_SECONDS = 0.4
 TYPING_EVERY_SECONDS = 4.0
+WATCH_NOTE_SECONDS = 3.0
 
 SendNow = Callable[[Address, Outgoing], Awaitable[object]]
 
@@ -29,9 +30,29 @@ def give_first_aid(store: Store, settings: Settings, message: Incoming) -> None:
     """Answer explicit wording that the desk has not got to, as the person's settings would have it."""
 
     def compose(profile: Profile, unread: Sequence[Incoming]) -> Outgoing | None:
+        stored = next(each for each in unread if each.id == message.id)
+        if (stored.text, stored.enclosed) != (message.text, message.enclosed):
+            return None  # the desk has answered a voice note's caption, and left the note
         return first_aid.answer(message, settings, first_aid.as_chosen(profile, unread))
 
     stored_aid.give(store, message, compose)
+
+
+def watch_note(store: Store, settings: Settings, message: Incoming) -> bool:
+    """With no desk to do so, say that a voice note is unheard. Return whether to look again."""
+    person = people.find(store, message.address)
+    if person is None or all(m.id != message.id for m in inbox.Inbox(person, "desk").read()):
+        return False
+    if presence.alive(store, "desk"):
+        return True
+
+    def compose(profile: Profile, unread: Sequence[Incoming]) -> Outgoing:
+        chosen = first_aid.as_chosen(profile, unread)
+        return first_aid.for_unheard("no_worker", message, settings, chosen)
+
+    if not stored_aid.was_given(person, message):
+        stored_aid.give(store, message, compose)
+    return False
 
 
 class Reception:
@@ -62,6 +83,8 @@ class Reception:
             return False
         self._told_of_outage.clear()
         if is_new:
+            if message.note:  # the sound is stored, and need not be held here as well
+                message = message.model_copy(update={"note": Note()})
             self._start(self._stand_by(message))
             if message.address.chat not in self._typing:
                 self._typing.add(message.address.chat)
@@ -76,6 +99,8 @@ class Reception:
     async def answer_without_store(self, message: Incoming) -> None:
         chosen = self._chosen.get(message.address.user)
         help_ = await asyncio.to_thread(first_aid.answer, message, self._settings, chosen)
+        if message.note and not help_:
+            help_ = first_aid.for_unheard("no_worker", message, self._settings, chosen)
         occasion = message.id if help_ else message.address.chat
         if occasion not in self._told_of_outage:
             sorry = Outgoing(text=say("store_down", language_of(message.text, message.locale)))
@@ -90,6 +115,13 @@ class Reception:
                 await asyncio.to_thread(give_first_aid, self._store, self._settings, message)
             except OutageError:
                 await self.answer_without_store(message)
+        try:
+            while message.note:
+                if not await asyncio.to_thread(watch_note, self._store, self._settings, message):
+                    break
+                await asyncio.sleep(WATCH_NOTE_SECONDS)
+        except OutageError:
+            await self.answer_without_store(message)
 
     async def _keep_typing(self, address: Address) -> None:
         with contextlib.suppress(Exception):  # a courtesy, and never a reason to fail

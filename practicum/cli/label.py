@@ -1,6 +1,7 @@
 """`practicum label`: JSON lines through the very classifiers that the chat uses."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -11,6 +12,8 @@ import typer
 
 from practicum.cli import learn
 from practicum.core import settings
+from practicum.core.errors import PracticumError
+from practicum.core.messages import MAX_NOTE_BYTES, MAX_NOTE_SECONDS
 from practicum.core.store.connection import Store
 from practicum.core.textfile import read_text
 
@@ -28,9 +31,10 @@ class Kind(StrEnum):
     risk = "risk"
     distortion = "distortion"
     reframe = "reframe"
+    speech = "speech"
 
 
-NEEDS = dict.fromkeys(Kind, ("text",)) | {Kind.reframe: ("thought", "text")}
+NEEDS = dict.fromkeys(Kind, ("text",)) | {Kind.reframe: ("thought", "text"), Kind.speech: ("path",)}
 _FIELDS = ("text", "previous", "situation", "thought")
 
 
@@ -39,18 +43,20 @@ def label(
     kind: Kind, file: Annotated[Path, typer.Argument(help="JSON lines, or - for standard input.")]
 ) -> None:
     """Label each JSON line. A bad line gets a null label and an error, and the rest go on."""
-    lines, labeller, failed = read_text(file).split("\n"), _labeller(kind), False
+    lines, failed = read_text(file).split("\n"), False
+    labeller = _transcriber(file.parent) if kind is Kind.speech else _labeller(kind)
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
         try:
             row = _row(line, NEEDS[kind])
-        except ValueError as error:
+            labels = labeller(row) if kind is Kind.speech else None
+        except (ValueError, PracticumError) as error:
             failed, problem = True, f"{file}:{number}: {error}"
             print(problem, file=sys.stderr)
             print(json.dumps({"label": None, "error": problem}))
         else:
-            print(json.dumps(labeller(row)))
+            print(json.dumps(labels or labeller(row)))
     raise typer.Exit(failed)
 
 
@@ -62,14 +68,39 @@ def _row(line: str, needs: tuple[str, ...]) -> Row:
     if not isinstance(given, dict):
         raise ValueError('expected one JSON object on the line, such as {"text": "..."}')
     given = {key.strip().lower(): value for key, value in given.items()}
-    for name in _FIELDS:
+    fields = (*_FIELDS, *needs)
+    for name in fields:
         if given.get(name) is None and name in needs:
             raise ValueError(f"'{name}' is missing")
         if not isinstance(given.get(name) or "", str):
             raise ValueError(f"'{name}' should be text")
         if len(given.get(name) or "") > MAX_FIELD_CHARACTERS:
             raise ValueError(f"'{name}' is over {MAX_FIELD_CHARACTERS:,} characters")
-    return {name: (given.get(name) or "").encode(errors="replace").decode() for name in _FIELDS}
+    return {name: (given.get(name) or "").encode(errors="replace").decode() for name in fields}
+
+
+def _transcriber(folder: Path) -> Labeller:
+    """A relative path is looked for here, and then beside the file that names it."""
+    from practicum.core.models import audio, speech_choice, transcription
+
+    transcriber = speech_choice.transcriber(settings.load())
+
+    def speech(row: Row) -> dict[str, Any]:
+        given = Path(row["path"]).expanduser()
+        path = next((path for path in (given, folder / given) if os.path.isfile(path)), None)
+        if path is None or not os.access(path, os.R_OK):
+            raise ValueError(f"there is no file at {given} that can be read")
+        if path.stat().st_size > MAX_NOTE_BYTES:
+            raise ValueError(f"{given} is over {MAX_NOTE_BYTES // 2**20} MB")
+        sound = audio.decode(path, MAX_NOTE_SECONDS + 1)
+        if sound.is_cut:
+            raise ValueError(f"{given} is over {MAX_NOTE_SECONDS // 60} minutes")
+        if sound.is_damaged:
+            raise ValueError(f"{given} is damaged")
+        segments = transcription.transcribe(sound.channels[0], transcriber, "en")
+        return {"text": transcription.text_of(segments)}
+
+    return speech
 
 
 def _labeller(kind: Kind) -> Labeller:

@@ -25,6 +25,9 @@ COUNTERS = {
     "failed_turns": "Turns that ended in an apology.",
     "patient_replies": "Replies of simulated patients.",
     "authored_patient_replies": "Those that were a case's authored line, and not the model's.",
+    "voice_notes": "Voice notes that the desk has answered.",
+    "failed_voice_notes": "Those that could not be transcribed, through no fault of the file's.",
+    "failed_speech": "Patients' replies that could not be said aloud.",
     "possible_duplicates": "Messages sent again, which the platform may have shown twice.",
     "undeliverable": "Messages that a platform refused for good.",
 }
@@ -64,7 +67,7 @@ class StoreCollector(Collector):
         workers = _gauge("workers", "Worker threads that are alive.", "lane")
         waiting = _gauge("waiting_conversations", "Conversations with unanswered mail.", "lane")
         oldest = _gauge("oldest_wait_seconds", "How long the first of them has waited.", "lane")
-        for lane in keys.LANES:
+        for lane in keys.EVERY_LANE:
             count, longest = monitoring.backlog(self._store, lane)
             workers.add_metric([lane], len(presence.alive(self._store, lane)))
             waiting.add_metric([lane], count)

@@ -26,6 +26,7 @@ class Part(StrEnum):
     worker = "worker"
     desk = "desk"
     model = "model"
+    voice = "voice"
     telegram = "telegram"
     discord = "discord"
     console = "console"

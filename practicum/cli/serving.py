@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Coroutine
 from enum import StrEnum
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -34,6 +35,7 @@ class Lanes(StrEnum):
     both = "both"
     desk = "desk"
     model = "model"
+    voice = "voice"
 
 
 @app.command()
@@ -47,7 +49,13 @@ def run() -> None:
     with Store(settings) as store:
         wiring.fetch_models(settings)
         stopping = stop_signal()
-        parts = [*front_ends, "worker --lane desk", "worker --lane model", "console"]
+        parts = [
+            *front_ends,
+            "worker --lane desk",
+            "worker --lane model",
+            "worker --lane voice",
+            "console",
+        ]
         supervisor = Supervisor(parts + ["metrics"] * (settings.metrics_port is not None), stopping)
         if front_ends or not (sys.stdin.isatty() and sys.stdout.isatty()):
             if not front_ends:
@@ -83,7 +91,10 @@ def _chat_beside(
 @app.command()
 def worker(
     lane: Annotated[
-        Lanes, typer.Option(help="The desk screens and answers commands; the model writes replies.")
+        Lanes,
+        typer.Option(
+            help="The desk screens and answers commands; the model writes replies; voice hears and speaks. `both` is all of them."
+        ),
     ] = Lanes.both,
 ) -> None:
     """Answer messages. Any number may run, on any machines that share the store and its key."""
@@ -92,8 +103,9 @@ def worker(
     settings = configuration.load()
     with Store(settings) as store, Workers(store, settings, watched=True) as workers:
         stopping = stop_signal()
-        for name in keys.LANES:
-            if lane in (Lanes.both, name) and not stopping.is_set():
+        for name in keys.EVERY_LANE:
+            part = name if name in keys.LANES else Lanes.voice
+            if lane in (Lanes.both, part) and not stopping.is_set():
                 workers.serve(name)
         log.info("Worker ready (%s).", lane)
         while not (stopping.wait(1) or workers.is_stuck):
@@ -140,7 +152,8 @@ def chat(
     _interrupt_on_signals()
     with Store(settings) as store, Workers(store, settings) as workers:
         workers.serve_missing()
-        conversation = Chat(store, settings, user, seed, workers.serve_missing)
+        hear = partial(workers.serve_missing, ["hearing"])
+        conversation = Chat(store, settings, user, seed, workers.serve_missing, hear)
         with contextlib.suppress(KeyboardInterrupt):
             if json:
                 from practicum.bots.terminal import events

@@ -4,7 +4,7 @@ import contextlib
 import gc
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from types import TracebackType
 
@@ -13,7 +13,7 @@ from practicum.core.errors import ModelError
 from practicum.core.judges import classifier, encoder
 from practicum.core.judging import JOBS, Judging
 from practicum.core.memory import bank
-from practicum.core.models import choice
+from practicum.core.models import choice, piper, speech_choice, whisper
 from practicum.core.models.chat import ChatModel
 from practicum.core.patient.cases.library import Library
 from practicum.core.patient.mode import Practice
@@ -26,6 +26,7 @@ from practicum.core.store.connection import Store
 from practicum.core.store.keys import Lane
 from practicum.core.support.mode import Talk
 from practicum.core.teaching.learning import Learned
+from practicum.workers import hearing, speaking
 from practicum.workers.context import Context
 from practicum.workers.pool import WorkerPool
 from practicum.workers.watchdog import Watchdog
@@ -62,6 +63,14 @@ def fetch_models(settings: Settings, *, insist: bool = False) -> None:
     if not settings.llm_url:
         require_llama()
         choice.model_file(settings.model, settings.cache, insist=insist)
+    try:
+        whisper.model_folder(settings.whisper_model, settings.cache)
+        if isinstance(voice := speech_choice.synthesiser(settings), piper.Piper):
+            voice.fetch()
+    except ModelError as error:
+        if insist:
+            raise
+        log.error("%s Text works meanwhile.", error)
 
 
 def _fetch_encoders() -> None:
@@ -127,6 +136,20 @@ class Workers:
             context.is_loading = True
             threading.Thread(target=_load_screen, args=[context], daemon=True).start()
             threads = DESK_THREADS
+        elif lane == "hearing":
+            local = speech_choice.local_transcriber(settings)
+            try:
+                with _loading():
+                    local.load()
+            except ModelError as error:
+                log.error("%s", error)  # each note tries again, and its sender is told
+            server = speech_choice.transcription_server(settings)
+            context.attend, threads = hearing.Hearing(local, server).attend, hearing.THREADS
+        elif lane == "speaking":
+            if (synthesiser := speech_choice.synthesiser(settings)) is None:
+                return
+            context.attend = speaking.Speaking(synthesiser).attend
+            threads = speaking.SERVER_THREADS if settings.speech_url else 1
         else:
             with _loading():
                 context.model = chat_model(settings)
@@ -137,8 +160,9 @@ class Workers:
         self._pools[lane] = WorkerPool(context, threads, self._watchdog)
         self._pools[lane].start()
 
-    def serve_missing(self) -> None:
-        for lane in keys.LANES:
+    def serve_missing(self, lanes: Sequence[Lane] = (*keys.LANES, "speaking")) -> None:
+        """Hearing is left until it is asked for, since its model takes time and memory."""
+        for lane in lanes:
             if lane not in self._pools and not presence.alive(self._store, lane):
                 self.serve(lane)
 

@@ -63,7 +63,7 @@ def remove(viewer: Admin, supervisor: str) -> Response:
 @router.get("/status")
 def status(viewer: Admin) -> Response:
     store, lanes = viewer.store, []
-    for lane in keys.LANES:
+    for lane in keys.EVERY_LANE:
         waiting, longest = monitoring.backlog(store, lane)
         workers = len(presence.alive(store, lane))
         lanes.append({"name": lane, "workers": workers, "waiting": waiting, "longest": longest})

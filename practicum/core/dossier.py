@@ -22,10 +22,14 @@ class Dossier:
         self.changes: dict[str, str | None] = {}
         self.shredded = False
 
-    def texts(self, names: Sequence[str]) -> list[str | None]:
+    def stored(self, names: Sequence[str]) -> list[str | None]:
+        """Return the records as they were before any change here."""
         if missing := [name for name in names if name not in self._stored]:
             self._stored.update(zip(missing, self._read(missing), strict=True))
-        return [self.changes.get(name, self._stored[name]) for name in names]
+        return [self._stored[name] for name in names]
+
+    def texts(self, names: Sequence[str]) -> list[str | None]:
+        return [self.changes.get(n, x) for n, x in zip(names, self.stored(names), strict=True)]
 
     def get_all(self, names: Sequence[str], kind: type[R]) -> list[R]:
         return [kind.model_validate_json(text) for text in self.texts(names) if text]

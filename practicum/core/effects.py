@@ -49,6 +49,18 @@ class CountPatientReply:
 
 
 @dataclass(frozen=True)
+class CountNote:
+    failed: bool
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Have a reply said aloud, if any worker can."""
+
+    line: Task
+
+
+@dataclass(frozen=True)
 class MarkHeard:
     at: float
 
@@ -127,6 +139,8 @@ Effect = (
     | CountReferral
     | CountTurn
     | CountPatientReply
+    | CountNote
+    | Speak
     | MarkHeard
     | MarkAgreed
     | JoinCohort

@@ -18,6 +18,7 @@ class Terms(Record):
     on_call: bool
     retention_days: int
     minimum_age: int
+    remote_speech: bool = False
 
 
 class Consent(Record):
@@ -69,6 +70,9 @@ class Profile(Record):
     allowance: float = 0
     allowance_at: float = 0
     flooding: bool = False
+    voice_on: bool = False
+    has_spoken: bool = False
+    """Whether they have been told, after their first voice note, what becomes of one."""
 
 
 class Activity(Record):

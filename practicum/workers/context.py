@@ -31,6 +31,8 @@ class Context:
     stopping: threading.Event = field(default_factory=threading.Event)
     is_loading: bool = False
     """While the judges load, a job that waits for them is not stuck."""
+    attend: "Callable[[Context, Job], None] | None" = None
+    """What a job is, in the hearing and speaking lanes."""
 
     def visit(self, dossier: Dossier, cohort: Cohort | None, mail: Mail, profile: Profile) -> Visit:
         return replace(

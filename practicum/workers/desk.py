@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+from dataclasses import replace
 from functools import partial
 
 from practicum.core import logs
@@ -24,18 +25,29 @@ from practicum.core.store import cohorts, people, presence, staff, turns
 from practicum.core.store.errors import OutageError
 from practicum.core.store.people import Person
 from practicum.core.store.turns import Arrival
+from practicum.workers import waiting_notes
 from practicum.workers.context import Context, Job
 
 log = logging.getLogger(__name__)
 
 LONG_BYTES = 1500
 """Stored mail past this size is left to a thread of its own, so that it holds up no short message."""
+URGENT_COMMANDS = ("crisis", "ground", "plan", "pause")
+"""Like any sign of risk, these do not wait behind a voice note."""
 
 
 def attend(context: Context, job: Job, takes_long: bool) -> None:
     lease = job.lease
     is_readable = not lease.is_set_aside
-    while arrival := turns.arrival(lease.person):
+    while oldest := turns.arrival(lease.person):
+        if (arrival := waiting_notes.heard(lease, oldest)) is None:
+            entries = waiting_notes.line(lease)
+            if waiting_notes.unscreened_bytes(entries) > LONG_BYTES and not takes_long:
+                return lease.hand_back(later=True)
+            is_urgent = partial(_is_urgent, context, lease.person, oldest, is_readable)
+            if waiting_notes.look_ahead(context, lease, entries, is_urgent):
+                continue
+            break
         if arrival.size > LONG_BYTES and not takes_long:
             return lease.hand_back(later=True)
         outcome = None
@@ -50,6 +62,23 @@ def attend(context: Context, job: Job, takes_long: bool) -> None:
         if turns.commit(lease, outcome, arrival.revision) or not lease.is_held():
             break
     return None
+
+
+def _is_urgent(
+    context: Context, person: Person, oldest: Arrival, is_readable: bool, message: Incoming
+) -> bool:
+    """What cannot be screened here is urgent: it goes ahead, and gets its apology."""
+    if not is_readable or message.command in URGENT_COMMANDS:
+        return True
+    try:
+        dossier = person.dossier()
+        state = _state(context, person, replace(oldest, mail=message), dossier)
+        return understand(message, state, context.router, dossier).risk is not None
+    except (OutageError, WrongKeyError):
+        raise
+    except Exception as error:
+        log.error("A message could not be read: %s", logs.describe(error))
+        return True
 
 
 def _outcome(context: Context, person: Person, arrival: Arrival) -> Outcome:
@@ -68,7 +97,8 @@ def _state(context: Context, person: Person, arrival: Arrival, dossier: Dossier)
     dossier.texts([profiles.KEY, profiles.ACTIVITY])  # in one round trip
     profile = dossier.open(profiles.KEY, Profile)
     held = Incoming(
-        text=profile.attention.held, **message.model_dump(exclude={"text", "kind", "enclosed"})
+        text=profile.attention.held,
+        **message.model_dump(exclude={"text", "kind", "enclosed", "note"}),
     )
     mode, has_failed_turn = None, False
     with contextlib.suppress(*people.UNREADABLE):  # a damaged record must not silence the screen
@@ -109,6 +139,8 @@ def _look_up(context: Context, person: Person, message: Incoming, dossier: Dossi
                 supervisor=(found.id, found.name) if found else None,
                 console=staff.console_address(store, context.settings),
             )
+        case "voice" if speakers := presence.alive(store, "speaking"):
+            return Lookups(speaker="remote" if presence.any_remote(speakers) else "local")
         case "link" if code:
             has_records = bool(set(dossier.names()) - {profiles.KEY})
             return Lookups(partner=_partner(person, code), has_records=has_records)

@@ -8,11 +8,12 @@ from functools import partial
 
 from practicum.core import logs
 from practicum.core import profile as profiles
+from practicum.core.conversation import mishearing
 from practicum.core.conversation.router import Router
 from practicum.core.dossier import Dossier
 from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
-from practicum.core.store import retention
+from practicum.core.store import retention, voice_notes
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 from practicum.core.store.purge import purge
@@ -27,6 +28,7 @@ RETENTION_EVERY_SECONDS = 3600
 def tidy(store: Store, settings: Settings, router: Router) -> None:
     if retention.is_due(store, RETENTION_EVERY_SECONDS):
         enforce_retention(store, settings, router, time.time())
+    voice_notes.tidy(store)
     purge(store)
 
 
@@ -42,6 +44,8 @@ def enforce_retention(store: Store, settings: Settings, router: Router, now: flo
 
 
 def _expire(router: Router, cutoff: float, now: float, dossier: Dossier) -> None:
+    with _carrying_on():
+        mishearing.expire(dossier, now)
     for mode in router.modes.values():
         with _carrying_on():
             mode.expire(dossier, cutoff)

@@ -75,7 +75,7 @@ class WorkerPool:
     def _work(self, takes_long: bool) -> None:
         context = self._context
         queues = keys.queues(context.lane, later=takes_long)
-        if context.lane == "model":
+        if context.lane != "desk":
             queues += keys.queues("model", later=True)
         while not context.stopping.is_set():
             try:
@@ -102,7 +102,7 @@ class WorkerPool:
             if context.lane == "desk":
                 desk.attend(context, job, takes_long)
             else:
-                replies.attend(context, job)
+                (context.attend or replies.attend)(context, job)
         except CancelledTurnError:
             with contextlib.suppress(OutageError):
                 lease.hand_back()
@@ -145,7 +145,9 @@ class WorkerPool:
 
     def _announce(self) -> None:
         context = self._context
-        remote = context.settings.llm_url is not None
+        settings = context.settings
+        servers = {"hearing": settings.transcription_url, "speaking": settings.speech_url}
+        remote = servers.get(context.lane, settings.llm_url) is not None
         presence.announce(context.store, context.lane, self._names, remote=remote)
 
     def _beat(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from practicum.core import logs
 from practicum.core import profile as profiles
 from practicum.core.catalogue import say
-from practicum.core.conversation.carry_out import aftermath
+from practicum.core.conversation.carry_out import aftermath, spoken_replies
 from practicum.core.effects import CountPatientReply, CountTurn, Outcome
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.messages import MAX_CHARACTERS, Incoming, Mail, Outgoing, Task
@@ -56,6 +56,7 @@ def attend(context: Context, job: Job) -> None:
             context.router.withdraw(later, visit.dossier)
     effects = [CountTurn(time.monotonic() - began, failed), *([] if failed else aftermath(visit))]
     effects += _patient_replies(context, visit, answers)
+    effects += spoken_replies(mail, profile, answers)
     turns.commit(lease, Outcome(mail, visit.dossier, tuple(answers), tuple(effects), taken))
 
 
@@ -91,6 +92,8 @@ def _merged(waiting: Sequence[Mail]) -> tuple[Mail, int]:
     for mail in waiting:
         fits = sum(len(m.text) + 1 for m in taken) + len(mail.text) <= MAX_CHARACTERS
         if isinstance(mail, Task) or mail.command or mail.address != waiting[0].address or not fits:
+            break
+        if taken and (mail.note or taken[0].note):  # a voice note can be taken back by itself
             break
         taken.append(mail)
     if not taken:

@@ -73,7 +73,7 @@ def _end(worker: psutil.Process, lane: str, person: str) -> None:
     import logging
 
     from practicum.core import logs, settings
-    from practicum.core.store import leases
+    from practicum.core.store import keys, leases
     from practicum.core.store.connection import Store
 
     logs.configure()
@@ -81,7 +81,9 @@ def _end(worker: psutil.Process, lane: str, person: str) -> None:
     log.error("A turn froze its worker. It is set aside, and the worker is ended.")
     try:
         with Store(settings.load()) as store:
-            leases.set_aside(store, "desk" if lane == "desk" else "model", person)
+            leases.set_aside(
+                store, next(known for known in keys.EVERY_LANE if known == lane), person
+            )
     except Exception as error:  # the count of attempts will set it aside in the end
         log.error("%s", logs.describe(error))
     worker.kill()

@@ -188,7 +188,7 @@ async def test_edits_and_attachments_are_explained_as_on_telegram(service):
         await campus.dm(ada, "/help")
         heard = await campus.hear(ada, ada.dm_channel, ada.edit(campus.result, "hello"))
         assert [m.content for m in heard] == [words("cannot_read.edit")]
-        for name, kind in (("a.png", "photo"), ("a.mp3", "voice"), ("a.pdf", "other")):
+        for name, kind in (("a.png", "photo"), ("a.pdf", "other")):
             files = campus.env.backend.store_attachments(ada.dm_channel.id, [(name, b"x")])
             heard = await campus.dm(ada, "see this", attachments=files)
             assert [m.content for m in heard] == [words(f"cannot_read.{kind}")]

@@ -46,7 +46,7 @@ def test_a_role_play_from_invite_to_debrief_within_telegrams_limits(service, bot
     assert b"enjoy about smoking" in telegram.ask(7, "/export")[0]["document"]
     assert "your edit" in telegram.ask(7, "What do you like?", field="edited_message")[0]["text"]
     voice = {"file_id": "a", "file_unique_id": "a", "duration": 1}
-    assert "cannot listen" in telegram.ask(7, voice=voice)[0]["text"]
+    assert "could not download" in telegram.ask(7, voice=voice)[0]["text"]
     assert {"practice", "crisis"} <= {
         c["command"] for c in telegram.called("setMyCommands")[0]["commands"]
     }

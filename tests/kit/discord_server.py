@@ -17,6 +17,7 @@ from tests.kit.service import running
 
 TOKEN = "loopback.discord-token"
 MESSAGE_CONTENT = 1 << 15
+VOICE = 1 << 13
 _EPOCH_MS = 1420070400000
 _DM_OFFSET = 10**15
 """A user's DM channel has the user's id plus this."""
@@ -166,7 +167,12 @@ class DiscordServer:
         user, text = _owner(request), fields.get("content") or ""
         if user in self.blocked:
             return 403, {"code": 50007, "message": "Cannot send messages to this user"}
-        if not text.strip() or len(text) > 2000 or len(fields.get("nonce", "")) > 25:
+        if fields.get("flags", 0) & VOICE:
+            [file], [media_type] = fields["attachments"], fields["media_types"]
+            is_whole = file.get("waveform") and file.get("duration_secs")
+            if text or not is_whole or not media_type.startswith("audio/"):
+                return 400, {"code": 50160, "message": "Not a voice message"}
+        elif not text.strip() or len(text) > 2000 or len(fields.get("nonce", "")) > 25:
             return 400, {"code": 50035, "message": "Invalid Form Body"}
         if fields.get("enforce_nonce") and fields["nonce"] in self._nonces:
             return 200, self._nonces[fields["nonce"]]
@@ -266,4 +272,5 @@ async def _fields(request):
         return await request.json() if request.can_read_body else {}
     form = await request.post()
     files = {f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)}
-    return json.loads(form["payload_json"]) | {"files": files}
+    types = [f.content_type for f in form.values() if isinstance(f, web.FileField)]
+    return json.loads(form["payload_json"]) | {"files": files, "media_types": types}

@@ -23,9 +23,9 @@ class Service:
         self.router = wiring.router(self.store, settings)
         self._pools = {}
 
-    def start(self, *lanes, model=None, threads=4):
+    def start(self, *lanes, model=None, threads=4, attend=None):
         for lane in lanes or ("desk", "model"):
-            context = Context(lane, self.store, self.settings, self.router)
+            context = Context(lane, self.store, self.settings, self.router, attend=attend)
             if lane == "model":
                 context.model = model or wiring.chat_model(self.settings)
             self._pools[lane] = WorkerPool(context, threads)

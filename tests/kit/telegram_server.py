@@ -105,7 +105,7 @@ class TelegramServer(Loopback):
             return _error(409, "Conflict: can't use getUpdates method while webhook is active")
         if method == "getUpdates":
             return 200, {"ok": True, "result": self._updates(fields)}
-        if method in ("sendMessage", "sendPhoto", "sendDocument"):
+        if method in ("sendMessage", "sendPhoto", "sendDocument", "sendVoice"):
             with self._changed:
                 status, result = self._send(method, fields)
             if status != 200:
@@ -126,9 +126,10 @@ class TelegramServer(Loopback):
         chat, now = int(fields["chat_id"]), time.monotonic()
         text = fields.get("text") or fields.get("caption", "")
         rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
+        is_empty = not (text.strip() or method == "sendVoice")
         if chat in self.blocked:
             return _error(403, "Forbidden: bot was blocked by the user")
-        if _units(text) > (4096 if method == "sendMessage" else 1024) or not text.strip():
+        if _units(text) > (4096 if method == "sendMessage" else 1024) or is_empty:
             return _error(400, "Bad Request: message is too long or empty")
         if any(len(key["callback_data"].encode()) > 64 for row in rows for key in row):
             return _error(400, "Bad Request: BUTTON_DATA_INVALID")

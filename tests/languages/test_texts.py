@@ -8,7 +8,7 @@ import pytest
 from practicum.core import languages
 from practicum.core.languages.language import read_yaml
 
-FILES = ("service", "safety", "course", "discord", "talk")
+FILES = ("service", "safety", "course", "discord", "talk", "voice")
 # For supervisors, models or the terminal, or not words at all.
 ENGLISH_ONLY = (
     "terminal.",

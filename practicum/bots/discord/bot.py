@@ -135,7 +135,7 @@ class DiscordBot(discord.Client):
         if not is_called and getattr(channel, "owner_id", None) != me:
             return
         said = updates.incoming(message, direct(user), me)
-        said = await updates.completed(said, message, self, asyncio.Event())
+        said = await updates.completed(said, message, self, asyncio.Event(), listens=False)
         # They may call the bot in a reply to what they wrote before.
         if updates.author(earlier := fields(message.get("referenced_message"))) == user:
             said.enclosed = words.lines([said.enclosed, updates.all_words(earlier)])

@@ -6,16 +6,17 @@ import contextlib
 import hashlib
 import io
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import discord
 
-from practicum.bots import parts
+from practicum.bots import parts, voice_delivery
 from practicum.bots.courier import UndeliverableError
-from practicum.bots.discord import controls, markup, updates
+from practicum.bots.discord import controls, markup, updates, voice
 from practicum.bots.discord.threads import Threads
 from practicum.core.catalogue import language_of, say
-from practicum.core.messages import Address, File, Outgoing
+from practicum.core.messages import Address, File, Outgoing, VoiceNote
 from practicum.core.store import discord as places
 from practicum.core.store.discord import PLATFORM, Place
 from practicum.core.store.drafts import Draft
@@ -43,6 +44,9 @@ class DiscordSender:
 
     async def send(self, delivery: Delivery) -> None:
         message, to = delivery.message, delivery.to
+        if note := message.voice:
+            send = partial(self._send_voice, to, message.id, note)
+            return await voice_delivery.send_once(delivery, send)
         quoted = message.quote or await asyncio.to_thread(delivery.platform_id, message.reply_to)
         texts = markup.texts(message.text)
 
@@ -70,6 +74,12 @@ class DiscordSender:
 
     async def show_draft(self, draft: Draft) -> None:
         """Show nothing: Discord has no draft, and only committed text may become a message."""
+
+    async def _send_voice(self, to: Address, name: str, note: VoiceNote) -> None:
+        if to.chat != to.user:
+            with contextlib.suppress(discord.Forbidden):  # a server may not allow voice messages
+                return await voice.send(self._client, int(to.chat), name, note)
+        await voice.send(self._client, await self._dm(to), name, note)
 
     async def _route(self, to: Address, part: _Part) -> discord.Message:
         chat, message = int(to.chat), part.message

@@ -12,8 +12,9 @@ from functools import partial
 
 import discord
 
-from practicum.bots import attachments, words
+from practicum.bots import attachments, sounds, words
 from practicum.bots.attachments import TextFile
+from practicum.bots.discord import voice
 from practicum.bots.words import Fields, fields, number, records, string
 from practicum.core.messages import Address, Incoming, Kind
 from practicum.core.store.discord import Place, direct
@@ -81,9 +82,14 @@ def incoming(message: Fields, address: Address, bot: int, *, edited: bool = Fals
 
 
 async def completed(
-    said: Incoming, message: Fields, client: discord.Client, hurry: asyncio.Event
+    said: Incoming,
+    message: Fields,
+    client: discord.Client,
+    hurry: asyncio.Event,
+    *,
+    listens: bool = True,
 ) -> Incoming:
-    """Add the words of text files, and take away those of a forward that the bot itself wrote."""
+    """Add any sound and the words of text files, and take away a forward of the bot's own."""
     if _forwarded(message) and await _forwards_ours(message, client):
         return words.bounded(said.model_copy(update={"enclosed": _beside_content(message)}))
     files = [
@@ -96,12 +102,19 @@ async def completed(
         for file in records(source.get("attachments"))
         if _is_text(file)
     ]
-    return await attachments.read(said, files, hurry)
+    spoken = [
+        voice.sound_file(file, client)
+        for source in (message, *_forwarded(message))
+        for file in records(source.get("attachments"))
+        if listens and voice.is_sound(file)
+    ]
+    return await sounds.read(await attachments.read(said, files, hurry), spoken, hurry)
 
 
 def is_complete(message: Fields) -> bool:
     """Say whether `completed` would add nothing."""
-    return not (_forwarded(message) or any(map(_is_text, records(message.get("attachments")))))
+    files = records(message.get("attachments"))
+    return not (_forwarded(message) or any(_is_text(f) or voice.is_sound(f) for f in files))
 
 
 def all_words(message: Fields) -> str:
@@ -167,7 +180,7 @@ def _kind(message: Fields) -> Kind:
     signs: dict[Kind, object] = {
         "title": message.get("type") in _THREAD_NAMES,
         "forward": _forwarded(message),
-        "voice": number(message.get("flags")) & _VOICE_FLAG or media & {"audio", "video"},
+        "voice": number(message.get("flags")) & _VOICE_FLAG or any(map(voice.is_sound, files)),
         "photo": "image" in media,
         "sticker": message.get("sticker_items"),
         "poll": message.get("poll"),

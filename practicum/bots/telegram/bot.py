@@ -82,7 +82,8 @@ class TelegramBot:
         if heard.press:
             self._aside(self.bot.answer_callback_query(heard.press))
         if heard.is_private:
-            return self._intake.add(heard.message, self._files.of(heard.document))
+            spoken = [self._files.sound(file) for file in heard.sounds]
+            return self._intake.add(heard.message, self._files.of(heard.document), spoken)
         self._aside(self._point_to_private(heard))
         return None
 

@@ -4,8 +4,11 @@ from functools import partial
 
 import httpx
 
+from practicum.bots import sounds
 from practicum.bots.attachments import FETCH_SECONDS, MAX_BYTES, TextFile
+from practicum.bots.sounds import SoundFile
 from practicum.bots.words import Fields, number, string
+from practicum.core.messages import MAX_NOTE_BYTES
 
 
 class Files:
@@ -19,18 +22,17 @@ class Files:
         fetch = partial(self._fetch, string(document.get("file_id")))
         return [TextFile(number(document.get("file_size")), fetch)] if document else []
 
+    def sound(self, file: Fields) -> SoundFile:
+        fetch = partial(self._fetch, string(file.get("file_id")), MAX_NOTE_BYTES)
+        return SoundFile(number(file.get("file_size")), fetch)
+
     async def close(self) -> None:
         await self._client.aclose()
 
-    async def _fetch(self, file_id: str) -> bytes:
-        """Stop soon after the limit, which the library's download cannot."""
+    async def _fetch(self, file_id: str, limit: int = MAX_BYTES) -> bytes:
         found = await self._client.post(
             f"{self._api}/bot{self._token}/getFile", data={"file_id": file_id}
         )
-        path, data = found.raise_for_status().json()["result"]["file_path"], bytearray()
-        async with self._client.stream("GET", f"{self._api}/file/bot{self._token}/{path}") as file:
-            async for chunk in file.raise_for_status().aiter_bytes():
-                data += chunk
-                if len(data) > MAX_BYTES:
-                    break
-        return bytes(data)
+        path = found.raise_for_status().json()["result"]["file_path"]
+        url = f"{self._api}/file/bot{self._token}/{path}"
+        return await sounds.start_of(self._client, url, limit)

@@ -5,9 +5,10 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from practicum.bots import attachments
+from practicum.bots import attachments, sounds
 from practicum.bots.attachments import TextFile
 from practicum.bots.reception import Reception
+from practicum.bots.sounds import SoundFile
 from practicum.core import logs
 from practicum.core.messages import Incoming
 from practicum.core.safety import first_aid
@@ -35,17 +36,21 @@ class Intake:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._complaint = ""
 
-    def add(self, message: Incoming, files: Sequence[TextFile]) -> Arrival:
+    def add(
+        self, message: Incoming, files: Sequence[TextFile], spoken: Sequence[SoundFile] = ()
+    ) -> Arrival:
         user = message.address.user
         line = self._lines.setdefault(user, [])
         if offered_before := next((a for a in line if a.id == message.id), None):
             offered_before.tried.clear()
             return offered_before
         hurry = asyncio.Event()
-        line.append(
-            Arrival(message.id, asyncio.create_task(attachments.read(message, files, hurry)), hurry)
-        )
-        is_fetching = files or any(not earlier.message.done() for earlier in line[:-1])
+
+        async def whole() -> Incoming:
+            return await sounds.read(await attachments.read(message, files, hurry), spoken, hurry)
+
+        line.append(Arrival(message.id, asyncio.create_task(whole()), hurry))
+        is_fetching = files or spoken or any(not earlier.message.done() for earlier in line[:-1])
         if is_fetching and first_aid.answer(message, self._settings):
             for arrival in line:
                 arrival.hurry.set()

@@ -20,10 +20,10 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
-from practicum.bots import parts
+from practicum.bots import parts, voice_delivery
 from practicum.bots.courier import UndeliverableError
 from practicum.bots.telegram.updates import PLATFORM
-from practicum.core.messages import Address, Button, Outgoing
+from practicum.core.messages import Address, Button, Outgoing, VoiceNote
 from practicum.core.store.drafts import Draft
 from practicum.core.store.outbox import Delivery
 
@@ -47,6 +47,9 @@ class TelegramSender:
     async def send(self, delivery: Delivery) -> None:
         message = delivery.message
         quoted = message.quote or await asyncio.to_thread(delivery.platform_id, message.reply_to)
+        if note := message.voice:
+            send = partial(self._send_voice, delivery.to, note, quoted)
+            return await voice_delivery.send_once(delivery, send)
         send_part = partial(self._send_part, delivery.to, message, quoted)
         await parts.send_in_parts(delivery, _texts(message), send_part)
 
@@ -74,6 +77,18 @@ class TelegramSender:
         now = time.monotonic()
         self._quiet_until = {c: at for c, at in self._quiet_until.items() if at > now}
         self._quiet_until[chat] = max(self._quiet_until.get(chat, 0), now + seconds_to_wait(error))
+
+    async def _send_voice(self, to: Address, note: VoiceNote, quoted: str | None) -> None:
+        answers = ReplyParameters(int(quoted), allow_sending_without_reply=True) if quoted else None
+        call = partial(
+            self._bot.send_voice,
+            int(to.chat),
+            base64.b64decode(note.ogg),
+            duration=timedelta(seconds=max(round(note.seconds), 1)),
+            filename="voice.ogg",
+            reply_parameters=answers,
+        )
+        await self._call(to.chat, call, urgent=False)
 
     async def _send_part(
         self, to: Address, message: Outgoing, quoted: str | None, text: str, first: bool, last: bool

@@ -5,9 +5,9 @@ import logging
 from dataclasses import dataclass, field
 from typing import Any
 
-from practicum.bots import attachments, words
+from practicum.bots import attachments, sounds, words
 from practicum.bots.telegram import payloads, rich
-from practicum.bots.words import Fields, fields, number, string
+from practicum.bots.words import Fields, fields, number, records, string
 from practicum.core.messages import Address, Incoming, Kind
 
 log = logging.getLogger(__name__)
@@ -16,12 +16,13 @@ PLATFORM = "telegram"
 KINDS = ["message", "edited_message", "callback_query"]
 NAME_CHARACTERS = 200
 
+_SOUNDS = ("voice", "voice_note", "audio", "video", "video_note")
 _KIND_OF_FIELD: dict[str, Kind] = {
     "forward_origin": "forward",
     "story": "forward",
     "sticker": "sticker",
     **dict.fromkeys(["photo", "live_photo", "animation", "paid_media"], "photo"),
-    **dict.fromkeys(["voice", "voice_note", "audio", "video", "video_note"], "voice"),
+    **dict.fromkeys(_SOUNDS, "voice"),
     **dict.fromkeys(["poll", "poll_option_added"], "poll"),
     **dict.fromkeys(["checklist", "checklist_tasks_added"], "checklist"),
     **dict.fromkeys(["venue", "location"], "place"),
@@ -69,6 +70,8 @@ class Heard:
     """A text file whose words are still to be fetched."""
     press: str = ""
     """The id of a button's press, which Telegram wants acknowledged."""
+    sounds: list[Fields] = field(default_factory=list)
+    """Voice notes, audio files and videos, still to be fetched."""
 
 
 def heard(update: Fields, bot: int) -> Heard | None:
@@ -99,7 +102,8 @@ def heard(update: Fields, bot: int) -> Heard | None:
         **content,
     )
     document = {} if _is_ours(message, bot) else _text_file(message)
-    return Heard(words.bounded(incoming), is_private, document, string(press.get("id")))
+    spoken = [] if press or _is_ours(message, bot) else _sound_files(message)
+    return Heard(words.bounded(incoming), is_private, document, string(press.get("id")), spoken)
 
 
 def _content(message: Fields, bot: int, is_edit: bool) -> dict[str, Any] | None:
@@ -130,6 +134,8 @@ def _kind(message: Fields, blocks: Fields, has_text: bool) -> Kind:
             return kind
     if _text_file(message):
         return "file"
+    if _sound_files(message):
+        return "voice"
     return "text" if has_text and "caption" not in message else "other"
 
 
@@ -154,6 +160,16 @@ def _own_earlier_words(message: Fields, bot: int) -> str:
     if earlier.get("from") == message.get("from") and (content := _content(earlier, bot, False)):
         return words.lines([content["text"], content["enclosed"]])
     return ""
+
+
+def _sound_files(message: Fields) -> list[Fields]:
+    _, blocks = rich.plain(message.get("rich_message"))
+    found = [x for name in _SOUNDS for x in (message.get(name), *blocks.get(name, []))]
+    document = fields(message.get("document"))
+    name, media_type = string(document.get("file_name")), string(document.get("mime_type"))
+    # A GIF comes as a silent video file.
+    is_sound = sounds.is_sound(name, media_type) and "animation" not in message
+    return records([*found, *[document] * is_sound])
 
 
 def _text_file(message: Fields) -> Fields:

@@ -30,4 +30,6 @@ def play(chat: Chat, lines: Iterable[str], output: TextIO) -> None:
                 event["facts"] = [fact.model_dump() for fact in message.facts]
             if message.file:
                 event["file"] = message.file.model_dump(exclude_none=True)
+            if message.voice:
+                event["voice"] = message.voice.model_dump()
             print(json.dumps(event, ensure_ascii=False), file=output, flush=True)

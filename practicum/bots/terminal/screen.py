@@ -59,7 +59,12 @@ def show(console: Console, message: Outgoing) -> None:
     else:
         console.print(text)
     if message.file:
-        console.print(Text(_save(message.file), "green"))
+        file = message.file
+        content = base64.b64decode(file.png) if file.png else (file.text or "").encode()
+        console.print(Text(_save(file, content), "green"))
+    if message.voice:
+        sound = base64.b64decode(message.voice.ogg)
+        console.print(Text(_save(File(name="patient.ogg"), sound), "green"))
     unsaid = [button for button in message.buttons if button.command not in message.text]
     if unsaid:
         console.print(Text("   ".join(map(_choice, unsaid)), "dim"))
@@ -75,6 +80,7 @@ def _typed(chat: Chat) -> Iterator[str]:
     menu = {
         f"/{name}": about for name, about in command_menu(chat.settings.modes_on(PLATFORM)).items()
     }
+    menu["/attach"] = say("terminal.attach")
     completer = WordCompleter([*menu, "/agree", "/quit"], meta_dict=menu, sentence=True)
     session: PromptSession[str] = PromptSession("you › ", completer=completer)
     while True:
@@ -84,9 +90,8 @@ def _typed(chat: Chat) -> Iterator[str]:
             return
 
 
-def _save(file: File) -> str:
+def _save(file: File, content: bytes) -> str:
     """Write beside the person, privately, and never over another file."""
-    content = base64.b64decode(file.png) if file.png else (file.text or "").encode()
     name = Path(file.name)
     for path in (
         name.with_stem(name.stem + (f"-{n}" if n > 1 else "")) for n in range(1, sys.maxsize)

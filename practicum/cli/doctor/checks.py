@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from practicum.cli.doctor import model, tokens
+from practicum.cli.doctor import model, tokens, voice
 from practicum.cli.doctor.finding import Finding, failure
 from practicum.core import logs
 from practicum.core import settings as configuration
@@ -54,6 +54,7 @@ def examine() -> Iterator[Finding]:
         "store": lambda: _store(settings, serving),
         "permissions": lambda: _permissions(settings),
         "model": lambda: model.examine(settings, is_in_use="model" in serving),
+        "voice": lambda: voice.examine(settings),
         "telegram": lambda: tokens.telegram(settings),
         "discord": lambda: tokens.discord(settings),
     }
@@ -85,7 +86,8 @@ def _store(settings: Settings, serving: set[str]) -> Iterator[Finding]:
             detail = f"The disk that holds {settings.home} is nearly full."
             yield Finding("store", "warn", detail, "Free some space.")
         yield _key(settings)
-        threads = {lane: len(presence.alive(store, lane)) for lane in keys.LANES}
+        lanes: tuple[keys.Lane, ...] = (*keys.LANES, "hearing")
+        threads = {lane: len(presence.alive(store, lane)) for lane in lanes}
         serving.update(lane for lane, count in threads.items() if count)
         for lane, count in threads.items():
             yield _workers(lane, count, monitoring.backlog(store, lane)[0])
@@ -128,7 +130,7 @@ def _workers(lane: str, threads: int, waiting: int) -> Finding:
         "workers",
         "fail" if waiting else "warn",
         f"{lane}: none alive, {waiting} waiting.",
-        f"Start `practicum run`, or `practicum worker --lane {lane}`.",
+        f"Start `practicum run`, or `practicum worker --lane {lane if lane in keys.LANES else 'voice'}`.",
     )
 
 

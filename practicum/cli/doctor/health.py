@@ -23,6 +23,8 @@ def check(settings: Settings, part: str) -> None:
         for lane in keys.LANES:
             if part in (lane, "worker") and not any(here in n for n in presence.alive(store, lane)):
                 raise PracticumError(f"No {lane} worker is alive here.")
+        if part == "voice" and not any(here in n for n in presence.alive(store, "hearing")):
+            raise PracticumError("No voice worker is alive here.")
         is_bot = part in ("telegram", "discord")
         if is_bot and not monitoring.is_relaying(store, part, here, BOT_SILENCE_SECONDS):
             raise PracticumError(f"No {part} bot here is signed in and reading its outboxes.")

@@ -1,6 +1,6 @@
 """Running the steps of a decision that need a mode. What is left is for the store."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from practicum.core import profile as profiles
@@ -17,6 +17,7 @@ from practicum.core.effects import (
     Outcome,
     PutOnRoll,
     RestartReply,
+    Speak,
 )
 from practicum.core.messages import Mail, Outgoing, Task
 from practicum.core.mode import Visit
@@ -50,7 +51,16 @@ def carry_out(
             effects.append(step)
     if dossier.shredded:
         forget_recent_words(dossier)
+    effects += spoken_replies(mail, profile, messages)
     return Outcome(mail, dossier, tuple(messages), tuple(effects))
+
+
+def spoken_replies(mail: Mail, profile: Profile, messages: Sequence[Outgoing]) -> list[Speak]:
+    return [
+        Speak(Task(purpose="speak", id=m.id, address=mail.address, text=m.text, speech=m.speech))
+        for m in messages
+        if m.speech and profile.voice_on
+    ]
 
 
 def aftermath(visit: Visit) -> list[Effect]:

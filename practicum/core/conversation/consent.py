@@ -17,6 +17,7 @@ def current_terms(settings: Settings, remote_model: bool) -> Terms:
         on_call=settings.on_call is not None,
         retention_days=settings.retention_days,
         minimum_age=settings.minimum_age,
+        remote_speech=settings.transcription_url is not None,
     )
 
 
@@ -26,6 +27,7 @@ def covers(told: Terms | None, now: Terms) -> bool:
         told is not None
         and told.version == now.version
         and told.remote_model >= now.remote_model
+        and told.remote_speech >= now.remote_speech
         and told.retention_days >= now.retention_days
         and told.minimum_age >= now.minimum_age
     )
@@ -40,6 +42,8 @@ def privacy(terms: Terms, settings: Settings, language: str) -> str:
         say("notice.remote" if terms.remote_model else "notice.local", language),
         say("notice.on_call" if terms.on_call else "notice.no_on_call", language),
     ]
+    if terms.remote_speech:
+        extras.insert(0, say("notice.remote_speech", language))
     if settings.privacy_url:
         extras.append(say("notice.policy", language, url=settings.privacy_url))
     listed = "\n".join(f"• {extra}" for extra in extras)

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from practicum.core import languages
 from practicum.core.catalogue import language_of
-from practicum.core.conversation import course, dialogue, enrolment, responses, rights, routing
+from practicum.core.conversation import (
+    course,
+    dialogue,
+    enrolment,
+    responses,
+    rights,
+    routing,
+    voice,
+)
 from practicum.core.conversation.decision import Decision, HandToMode
 from practicum.core.conversation.reading import Reading, State
 from practicum.core.effects import CancelWaiting, CountReferral, Enqueue, MarkHeard
@@ -14,12 +22,15 @@ from practicum.core.messages import Task
 BURST_MESSAGES = 15
 MESSAGES_PER_SECOND = 1.0
 NAME_CHARACTERS = 80
-_COMMANDS = enrolment.COMMANDS | course.COMMANDS
+_COMMANDS = enrolment.COMMANDS | course.COMMANDS | voice.COMMANDS
 DESK_COMMANDS = frozenset({*_COMMANDS, *rights.COMMANDS, *dialogue.COMMANDS, "resend"})
 
 
 def decide(reading: Reading, state: State) -> Decision:
     """The order of precedence: risk, rights, the rate limit, consent and commands, then the mode."""
+    if (note := reading.message.note) and note.is_late and not reading.risk:
+        # It was said before whatever is open now, so it can answer none of that.
+        return voice.acknowledge(reading, state, Decision(state.profile))
     decision, is_allowed = _spend_allowance(reading, state, _recognise(reading, state))
     decision, passed = dialogue.step(reading, state, decision, is_allowed)
     if CancelWaiting() in decision.effects:
@@ -27,7 +38,7 @@ def decide(reading: Reading, state: State) -> Decision:
     decision, is_settled = rights.honour(reading, state, decision, is_allowed)
     if passed and not is_settled:
         decision = _serve(passed, state, decision, is_allowed)
-    return _after_first_aid(state, decision)
+    return _after_first_aid(state, voice.acknowledge(reading, state, decision))
 
 
 def decide_task(task: Task, state: State) -> Decision:

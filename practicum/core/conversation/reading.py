@@ -64,6 +64,8 @@ class Lookups:
     console: str | None = None
     partner: Partner | None = None
     has_records: bool = False
+    speaker: Literal["local", "remote"] | None = None
+    """What would say the patient's lines aloud."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from practicum.core.catalogue import button, mode_menu, say
+from practicum.core.conversation import mishearing
 from practicum.core.conversation.reading import GIVES_WAY, SUPERVISED, Errand
 from practicum.core.dossier import Dossier
 from practicum.core.messages import MAX_CHARACTERS, Mail, Outgoing, Task, as_message
@@ -46,8 +47,8 @@ class Router:
             return Errand(mail, command, None, Effort.WRITE)
         visit = _replayed(original)
         mode = self.mode_for(visit)
-        if mode is None:
-            return Errand(mail, command, None, Effort.WRITE)
+        if mode is None or (visit is original and mishearing.is_asked(visit)):
+            return Errand(mail, command, mode.name if mode else None, Effort.WRITE)
         holder = self._holders.get(mode.name)
         is_right = holder is not None and holder.is_right(original.message)
         enters = command in mode.entering
@@ -66,11 +67,14 @@ class Router:
             dossier.put(ACTIVITY, activity.model_copy(update={"resent": False}))
             return [Outgoing(text=say("queue.already_resent", original.language))]
         visit = _replayed(original)
+        if visit is original and mishearing.is_asked(visit):
+            return mishearing.take_back(visit)
         mode = self.mode_for(visit)
         if mode is None:
             return [mode_menu("idle", self.modes, visit.language)]
         is_read, command = mode.effort(visit) is Effort.READ, visit.message.command
-        answers = mode.respond(visit)
+        answers, first_heard = mishearing.mend(visit)
+        answers += mode.respond(visit)
         original.follow_up, original.confirm = visit.follow_up, visit.confirm
         original.withdrawal = visit.withdrawal
         if not is_read:
@@ -80,10 +84,12 @@ class Router:
             if visit is not original or command in ("", "end", *mode.entering):
                 activity.unanswered, activity.resent = "", is_supervisors
             dossier.put(ACTIVITY, activity)
+            mishearing.keep_track(visit, first_heard)
         return answers
 
     def withdraw(self, task: Task, dossier: Dossier) -> None:
         """Do a withdrawal again, or keep a disclosure back. Neither has an answer."""
+        mishearing.forget(dossier)
         if task.purpose == "withdraw":
             visit = visit_of(task, dossier)
             if mode := self.mode_for(visit):
@@ -119,6 +125,7 @@ def forget_recent_words(dossier: Dossier) -> None:
     """Clear the copies that are kept outside the modes, or erased words would live on in them."""
     profile, activity = dossier.open(KEY, Profile), dossier.open(ACTIVITY, Activity)
     profile.recent, profile.attention.held = [], ""
+    mishearing.forget(dossier)
     if activity.mode != SUPERVISED or activity.unanswered.startswith("/"):
         activity.unanswered = ""
     dossier.put(KEY, profile)

@@ -1,5 +1,7 @@
 """The last step of a decision: refusing a message, answering it at the desk, or queueing it."""
 
+from dataclasses import replace
+
 from practicum.core.conversation import consent
 from practicum.core.conversation.decision import Decision, HandToMode
 from practicum.core.conversation.reading import GIVES_WAY, Errand, Reading, State
@@ -23,6 +25,8 @@ def refusal(reading: Reading) -> str | None:
 
 def route(reading: Reading, state: State, decision: Decision) -> Decision:
     message = reading.message
+    if message.note and message.kind == "voice":
+        return decision  # `voice.acknowledge` says why it is no turn
     if key := refusal(reading):
         helps = ["help"] * (key == "unknown_command")
         return decision.tell(
@@ -53,6 +57,8 @@ def refuse_flood(reading: Reading, decision: Decision) -> Decision:
 def _hand_over(errand: Errand, reading: Reading, state: State, decision: Decision) -> Decision:
     if state.has_failed_turn and _is_retry(errand) and any(map(_is_retry, state.waiting)):
         return decision.tell("queue.already_resent")
+    if _is_retry(errand) and any(as_message(each.mail).note for each in state.waiting):
+        errand = replace(errand, effort=Effort.WRITE)  # the note to take back is still on its way
     if errand.effort is Effort.READ or (errand.effort is Effort.WRITE and not state.waiting):
         return decision.do(HandToMode(errand.mail))
     if len(state.waiting) >= MAX_WAITING:

@@ -29,7 +29,10 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
     elif message.kind == "text" and not is_unknown and command not in DESK_COMMANDS:
         errand = router.errand(message, dossier)
     own = "" if confirms else _own_text(message, is_unknown)
-    risk = _worst([_screen(own, message, state, errand), _screen_enclosed(message)])
+    # The judges get a transcript without its fillers. The screen reads it word for word as well.
+    heard = message.note.heard if message.note and message.kind in ("text", "voice") else ""
+    texts = [own, *[heard] * (heard not in message.text)]
+    risk = _worst([*(_screen(t, message, state, errand) for t in texts), _screen_enclosed(message)])
     short = message.text[:MAX_CHARACTERS]
     return Reading(
         message,

@@ -13,6 +13,7 @@ from practicum.core.judges import encoder
 from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
+from practicum.core.patient import aloud
 from practicum.core.patient.cases.scenario import Scenario
 from practicum.core.patient.feedback import brief, debrief, hints, notes, skills, summary
 from practicum.core.patient.feedback.progress import Progress, Result
@@ -102,7 +103,8 @@ class RolePlay:
             goals="\n".join(f"• {goal.say}" for goal in case.aims),
             how=say("practice.how_assessed" if session.assessed else "practice.how"),
         )
-        return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening)]
+        speech = aloud.speech(self.scenario, self.mind)
+        return [Outgoing(text=text), Outgoing(kind="reply", text=case.opening, speech=speech)]
 
     def take_turn(
         self,
@@ -149,6 +151,7 @@ class RolePlay:
             text=spoken or plan.fallback,
             source="model" if spoken else "authored",
             quote=message.ref,
+            speech=aloud.speech(scenario, trace.after),
         )
         account = grounds.account(reply.text, plan.kind)
         session.line.append(session.attempts)

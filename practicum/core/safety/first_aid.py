@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from practicum.core import languages
-from practicum.core.catalogue import language_of
+from practicum.core.catalogue import language_of, say
+from practicum.core.fillers import without_fillers
 from practicum.core.messages import Incoming, Outgoing
 from practicum.core.profile import Profile
 from practicum.core.safety import helplines, wording
@@ -26,10 +27,30 @@ def answer(
     if (found := stated(message)) is None:
         return None
     profile, written_in = profile or Profile(), languages.written_in(message.words)
-    is_known = profile.language_chosen or (profile.accounts and written_in not in languages.codes())
-    language = profile.language if is_known else language_of(message.words, message.locale)
+    language = language_for(message, profile)
     lines = helplines.contacts(settings, language, profile.country, message.locale, written_in)
     return helplines.offer(*found, lines, language).model_copy(update={"quote": message.ref})
+
+
+def for_unheard(
+    why: str, message: Incoming, settings: Settings, profile: Profile | None = None
+) -> Outgoing:
+    """Nobody knows yet what a voice note says, so its sender gets the helplines."""
+    profile = profile or Profile()
+    language = language_for(message, profile)
+    lines = helplines.contacts(settings, language, profile.country, message.locale)
+    parts = [say(f"voice.unheard.{why}", language), say("voice.if_urgent", language, lines=lines)]
+    return Outgoing(text="\n\n".join(parts), quote=message.ref)
+
+
+def with_transcript(message: Incoming, heard: str) -> Incoming:
+    return message.model_copy(update={"text": heard, "enclosed": without_fillers(heard)})
+
+
+def language_for(message: Incoming, profile: Profile) -> str:
+    written_in = languages.written_in(message.words)
+    is_known = profile.language_chosen or (profile.accounts and written_in not in languages.codes())
+    return profile.language if is_known else language_of(message.words, message.locale)
 
 
 def as_chosen(profile: Profile, unread: Iterable[Incoming]) -> Profile:

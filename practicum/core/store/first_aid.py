@@ -29,11 +29,15 @@ def give(store: Store, message: Incoming, compose: Compose) -> None:
             profile = Profile()
         if (help_ := compose(profile, unread)) is None:
             return
+        status = store.redis.hgetall(keys.status(person.id))
+        if said(person, message, status) == help_.text:
+            return
         person.save(transaction, person.dossier())
         sealed = person.cipher.seal(help_.text, "first aid")
         transaction.do("HSET", keys.status(person.id), _mark(store, message), sealed)
         outbox.post(store, transaction, person, message.address, [help_])
-        counts.add_referral(transaction, "by_front_end")
+        if help_.kind == "crisis":
+            counts.add_referral(transaction, "by_front_end")
         if transaction.commit():
             return
 
@@ -44,6 +48,10 @@ def said(person: Person, mail: Mail, status: Mapping[bytes, bytes]) -> str | Non
     if sealed is None:
         return None
     return "" if sealed == b"1" else person.cipher.open(sealed, "first aid").decode()
+
+
+def was_given(person: Person, mail: Mail) -> bool:
+    return bool(person.store.redis.hexists(keys.status(person.id), _mark(person.store, mail)))
 
 
 def clear(person: Person, transaction: Transaction, mail: Mail) -> None:

@@ -2,10 +2,15 @@
 
 from typing import Literal
 
-Lane = Literal["desk", "model"]
-"""The desk screens messages and answers commands. The model lane writes replies."""
+Lane = Literal["desk", "model", "hearing", "speaking"]
+"""The desk screens messages and answers commands. The model lane writes replies. The other two
+transcribe voice notes, and say replies aloud."""
 
 LANES: tuple[Lane, ...] = ("desk", "model")
+"""Those that every conversation needs."""
+EVERY_LANE: tuple[Lane, ...] = (*LANES, "hearing", "speaking")
+SPEAKING_SECONDS = 120
+"""A line that has not been said aloud by then is dropped."""
 
 META = "practicum:meta"
 PEOPLE = "practicum:people"
@@ -29,6 +34,9 @@ COUNTS = "practicum:counts"
 PATIENT_REPLIES = "practicum:patient-replies"
 """The latest replies of simulated patients: 1 if authored, 0 if the model's."""
 RETENTION_DONE = "practicum:retention-done"
+SOUND_DELETED = "practicum:sound-deleted"
+"""Set while the store's files may still hold a voice note that was deleted."""
+SOUND_PURGED = "practicum:sound-purged"
 
 
 def records(person: str) -> str:
@@ -60,6 +68,15 @@ def workers(lane: Lane) -> str:
 def attempts(lane: Lane) -> str:
     """A field of `status`."""
     return f"attempts:{lane}"
+
+
+def sound(person: str, note: str) -> str:
+    return f"practicum:sound:{person}:{note}"
+
+
+def sound_sizes(person: str) -> str:
+    """Each of their voice notes that waits → its size."""
+    return f"practicum:sound-sizes:{person}"
 
 
 def told_slow(person: str) -> str:

@@ -83,10 +83,12 @@ def erase(store: Store, transaction: Transaction, person: str, accounts: Iterabl
     for account in accounts:
         gone = [("HDEL", keys.ACCOUNTS, account), ("DEL", keys.outbox(account))]
         transaction.when(("HGET", keys.ACCOUNTS, account), person, gone)
-    for lane in keys.LANES:
+    for note in store.redis.hkeys(keys.sound_sizes(person)):
+        transaction.do("DEL", keys.sound(person, note.decode()))
+    for lane in keys.EVERY_LANE:
         transaction.do("DEL", keys.inbox(lane, person), keys.lease(lane, person))
         transaction.do("ZREM", keys.waiting(lane), person)
-    for name in (keys.records, keys.status, keys.sent, keys.told_slow):
+    for name in (keys.records, keys.status, keys.sent, keys.told_slow, keys.sound_sizes):
         transaction.do("DEL", name(person))
     transaction.do("HDEL", keys.PERSON_KEYS, person)
     for ranking in (keys.PEOPLE, keys.FAILED, keys.STRANGERS, VIEWED):

@@ -16,6 +16,7 @@ from practicum.core.store import (
     people,
     presence,
     staff,
+    voice_notes,
     withdrawals,
 )
 from practicum.core.store.inbox import Inbox
@@ -69,6 +70,8 @@ def commit(lease: Lease, outcome: Outcome, revision: int | None = None) -> bool:
         lease.inbox.remove(transaction, outcome.taken)
         if lease.inbox.lane == "desk":
             first_aid.clear(person, transaction, outcome.mail)
+            if voice_notes.has_sound(outcome.mail):
+                voice_notes.clear(person, transaction, outcome.mail)
     for effect in outcome.effects:
         _apply(effect, person, outcome, transaction)
     # Someone who has left has no key, so their last word goes out under the service's.
@@ -109,6 +112,13 @@ def _apply(effect: Effect, person: Person, outcome: Outcome, transaction: Transa
                 transaction.do("ZREM", keys.FAILED, person.id)
         case effects.CountPatientReply(is_authored):
             counts.add_patient_reply(transaction, is_authored)
+        case effects.CountNote(failed):
+            transaction.do("HINCRBY", keys.COUNTS, "voice_notes", 1)
+            transaction.do("HINCRBY", keys.COUNTS, "failed_voice_notes", int(failed))
+        case effects.Speak(line):
+            if presence.alive(store, "speaking"):
+                Inbox(person, "speaking").append(transaction, line)
+                transaction.do("EXPIRE", keys.inbox("speaking", person.id), keys.SPEAKING_SECONDS)
         case effects.MarkHeard(at):
             transaction.do("ZADD", keys.PEOPLE, at, person.id)
             transaction.do("ZADD", keys.STRANGERS, "XX", at, person.id)

@@ -10,6 +10,7 @@ discord:
     say: Your message. Leave it out to get a form
     reframe: "situation | thought. Leave it out to get a form"
     practice: A case's name
+    voice: on or off
     link: The code from your other account
   # Discord takes 45 characters for each of these.
   forms:

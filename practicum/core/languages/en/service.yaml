@@ -47,12 +47,14 @@ notice:
     • They never see /talk, what it remembers, anything said during /pause, or a reframe that you have not shared.
     • Every message is checked automatically for signs of danger. What is flagged stays out of their view.
     • What you write is stored encrypted, for {days} days. Whoever runs the server holds the key, and your chat app carries the messages.
+    • A voice note is kept encrypted only until it is written down, and is then deleted. Its words are treated like anything that you type.
     {extras}
 
     /export sends you all of your data, and /delete erases it.
   local: The language model runs on the course's own machines.
   remote: Replies come from a remote model service, so your messages are sent to it. Phone numbers, e-mail addresses and handles are masked first.
   on_call: If a message shows clear and imminent danger, the course's on-call contact is told who you are, never what you wrote, and you are told too.
+  remote_speech: Once you agree, your voice notes are sent to a remote service to be written down. Nothing in them can be masked first.
   no_on_call: Nobody watches the chat live, and nobody is alerted.
   policy: "The full policy: {url}"
   agree: Send /agree to confirm that you are {age} or older and consent to this, including anything that you write about your health.
@@ -107,17 +109,18 @@ help:
   safety: At any time
   data: You and your data
 help_groups:
-  practice: [practice, hint, why, retry, dispute, end, debrief, progress, confidence, assignments, learning]
+  practice: [practice, hint, why, retry, voice, dispute, end, debrief, progress, confidence, assignments, learning]
   reframe: [reframe, journal]
   talk: [talk, memory, forget, path]
   safety: [pause, resume, resend, crisis, ground, plan]
   data: [privacy, export, delete, link, language, country, help]
 commands:
+  voice: Have the patient answer aloud too, or stop that
   resend: "Send a message that a pause or a check-in held back"
   practice: Role-play with a simulated patient
   hint: Get an idea for your next line
   why: See the reasoning behind the last reply
-  retry: Take back your last turn or an earlier one, or resend one that failed
+  retry: Take back a turn or a misheard voice note, or resend one that failed
   dispute: Say that a turn was misread
   end: Finish, and get the debrief
   debrief: See your last debrief again
@@ -144,6 +147,8 @@ commands:
   country: Choose your country's helplines
   help: List the commands
 buttons:
+  voice_on: Answer aloud
+  voice_off: Text only
   agree: I agree
   practice: Practise
   reframe: Reframe a thought
@@ -175,4 +180,8 @@ buttons:
 terminal:
   welcome: Practicum. Tab completes commands, /help lists them, and Ctrl-D leaves. You can pick up where you left off.
   saved: Saved as {path}
+  aloud: The patient's reply, aloud.
+  attach: Send an audio file as a voice note
+  attach_what: Send /attach and the path of an audio file, such as /attach note.ogg
+  attach_failed: "I cannot open {path}: {reason}."
   unsaved: Could not save {name} in this folder.

@@ -10,6 +10,7 @@ discord:
     say: 你的消息。留空则打开表单
     reframe: 情境 | 想法（请用英语）。留空则打开表单
     practice: 案例的名称
+    voice: on 或 off
     link: 来自你另一个账号的关联码
   forms:
     say: 回复

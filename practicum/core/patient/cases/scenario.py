@@ -13,6 +13,7 @@ from pydantic import (
     field_validator,
 )
 
+from practicum.core.messages import Voice
 from practicum.core.patient.think import logic
 from practicum.core.record import Record
 
@@ -26,6 +27,9 @@ Move = Annotated[str, StringConstraints(to_lower=True, pattern=r"^\w+ *-> *\w+$"
 Manner = Annotated[
     Literal["terse", "rambling", "tangential", "eager_to_please", "upset"],
     BeforeValidator(lambda value: "_".join(str(value).lower().replace("-", " ").split())),
+]
+SoundsLike = Annotated[
+    Voice, BeforeValidator(lambda value: "_".join(str(value).lower().replace("-", " ").split()))
 ]
 Edge = tuple[str, str, str]
 """A space, the state that is left, and the state that is entered."""
@@ -151,6 +155,7 @@ class Persona(Part):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
     about: Paragraph
     voice: Sentence
+    sounds_like: SoundsLike | None = None
     manner: Manner | None = None
     facts: list[Sentence] = Field([], max_length=MAX_FACTS)
     """Unlike `about`, these reach the model only when they are asked for."""
@@ -160,6 +165,7 @@ class Portrayal(Part):
     direction: Sentence
     lines: list[Sentence] = Field(min_length=1, max_length=40)
     manner: Manner | None = None
+    pace: float | None = Field(None, ge=0.7, le=1.4)
 
 
 class Disclosure(Part):
