@@ -13,7 +13,7 @@ from practicum.core.profile import Profile
 from practicum.core.safety import first_aid
 from practicum.core.settings import Settings
 from practicum.core.store import first_aid as stored_aid
-from practicum.core.store import inbox, people, presence
+from practicum.core.store import inbox, people, presence, voice_notes
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 
@@ -40,18 +40,14 @@ def give_first_aid(store: Store, settings: Settings, message: Incoming) -> None:
 
 def watch_note(store: Store, settings: Settings, message: Incoming) -> bool:
     """With no desk to do so, say that a voice note is unheard. Return whether to look again."""
-    person = people.find(store, message.address)
-    if person is None or all(m.id != message.id for m in inbox.Inbox(person, "desk").read()):
+    if (person := people.find(store, message.address)) is None:
         return False
-    if presence.alive(store, "desk"):
-        return True
-
-    def compose(profile: Profile, unread: Sequence[Incoming]) -> Outgoing:
-        chosen = first_aid.as_chosen(profile, unread)
-        return first_aid.for_unheard("no_worker", message, settings, chosen)
-
-    if not stored_aid.was_given(person, message):
-        stored_aid.give(store, message, compose)
+    for index, (sealed, mail) in enumerate(inbox.Inbox(person, "desk").entries()):
+        if mail.id == message.id and not (entry := voice_notes.entry(person, sealed, mail)).is_told:
+            if not presence.alive(store, "desk"):
+                word = first_aid.for_unheard("no_worker", message, settings, person.profile())
+                voice_notes.tell(person, index, entry, word)
+            return True
     return False
 
 

@@ -1,1 +1,1 @@
-"""The two lanes' workers, and what keeps them going."""
+"""The lanes' workers, and what keeps them going."""

@@ -9,7 +9,6 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 
 from practicum.core import logs
-from practicum.core import profile as profiles
 from practicum.core.errors import CancelledTurnError, ModelError
 from practicum.core.messages import MAX_NOTE_SECONDS, Incoming, Note, NoteFault
 from practicum.core.models import audio, transcription
@@ -19,7 +18,7 @@ from practicum.core.models.transcription import Segment, Transcriber
 from practicum.core.profile import Profile
 from practicum.core.safety import first_aid
 from practicum.core.store import first_aid as stored_aid
-from practicum.core.store import people, presence, voice_notes
+from practicum.core.store import presence, voice_notes
 from practicum.core.store.errors import OutageError
 from practicum.core.store.inbox import Inbox
 from practicum.workers.context import Context, Job
@@ -101,9 +100,7 @@ class Hearing:
             return Note(fault="failed")
         try:
             tracks, fault = _decoded(voice_notes.sound(person, message))
-            profile = Profile()
-            with contextlib.suppress(*people.UNREADABLE):
-                profile = person.dossier().open(profiles.KEY, Profile)
+            profile = person.profile()
             windows = [(t, window) for t in tracks for window in transcription.windows_of(t)]
             for done, (track, window) in enumerate(windows):
                 if done:

@@ -10,14 +10,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from practicum.core import languages
-from practicum.core import profile as profiles
 from practicum.core.fillers import without_fillers
 from practicum.core.messages import Incoming, Note
-from practicum.core.profile import Profile
 from practicum.core.safety import first_aid
-from practicum.core.store import outbox, presence, voice_notes
+from practicum.core.store import presence, voice_notes
 from practicum.core.store.leases import Lease
-from practicum.core.store.transaction import Transaction
 from practicum.core.store.turns import Arrival
 from practicum.core.store.voice_notes import Entry, Wait
 from practicum.workers.context import Context
@@ -72,11 +69,10 @@ def look_ahead(context: Context, lease: Lease, entries: list[Entry], is_urgent: 
         _give_way(entries[: entries.index(ready)], waits)
         lease.inbox.bring_forward(transaction, ready.sealed)
     else:
-        if not (wait.is_told or head.is_helped) and (
-            not is_attended or now - wait.since > SLOW_SECONDS
-        ):
-            wait.is_told = True
-            _tell(context, lease, transaction, head, "slow" if is_attended else "no_worker")
+        for index, entry in enumerate(entries):
+            is_slow = entry.mail.id in waits and now - waits[entry.mail.id].since > SLOW_SECONDS
+            if entry.is_unheard and not entry.is_told and (is_slow or not is_attended):
+                _tell(context, lease, index, entry, "slow" if is_attended else "no_worker")
         lease.inbox.park(transaction, len(entries), sum(e.is_unheard for e in entries))
     for entry in entries:
         if entry.mail.id in waits:
@@ -149,8 +145,7 @@ def _with_words(message: Incoming, entry: Entry) -> Incoming:
     )
 
 
-def _tell(context: Context, lease: Lease, transaction: Transaction, head: Entry, why: str) -> None:
-    assert isinstance(head.mail, Incoming)
-    profile = lease.person.dossier().open(profiles.KEY, Profile)
-    word = first_aid.for_unheard(why, head.mail, context.settings, profile)
-    outbox.post(context.store, transaction, lease.person, head.mail.address, [word])
+def _tell(context: Context, lease: Lease, index: int, entry: Entry, why: str) -> None:
+    assert isinstance(entry.mail, Incoming)
+    word = first_aid.for_unheard(why, entry.mail, context.settings, lease.person.profile())
+    voice_notes.tell(lease.person, index, entry, word)

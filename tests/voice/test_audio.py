@@ -5,12 +5,15 @@ import io
 import av
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from practicum.core.fillers import without_fillers
 from practicum.core.models import audio, transcription
 from practicum.core.models.audio import AudioError
 from practicum.core.models.decoder import RATE
 from practicum.core.models.speech_server import TranscriptionServer
+from practicum.core.patient.observe.speech_habits import as_written
 from tests.kit.speech import Listener, lasting, recording, samples
 
 
@@ -97,3 +100,21 @@ def test_a_server_gives_segments_timed_from_the_start(speech_server, gives_times
 )
 def test_fillers_go_and_words_stay(said, typed):
     assert without_fillers(said) == (typed or said)
+
+
+def test_a_line_with_no_marks_is_judged_as_written_and_quoted_as_said():
+    said = "um you feel you know worn out by it all uh what would you like to change"
+    spans, parts, _ = as_written(said)
+    assert parts == ["You feel worn out by it all.", "What would you like to change?"]
+    assert [said[a:b] for a, b in spans] == [said[3:39], "what would you like to change"]
+    assert as_written("do you know anyone there")[1] == ["Do you know anyone there?"]
+
+
+@given(
+    st.lists(st.sampled_from([*"um uh I you know, like, so ... . ? Hmm. ß İ".split(), " ", "\n"]))
+)
+def test_any_line_has_spans_in_order(pieces):
+    text = " ".join(pieces)
+    spans, parts, _ = as_written(text)
+    ends = [0, *(end for span in spans for end in span), len(text)]
+    assert len(spans) == len(parts) > 0 and ends == sorted(ends)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from practicum.core import profile as profiles
 from practicum.core.messages import Incoming, Mail, Outgoing
 from practicum.core.profile import Profile
 from practicum.core.store import counts, keys, outbox, people
@@ -23,11 +22,7 @@ def give(store: Store, message: Incoming, compose: Compose) -> None:
         unread = [mail for mail in Inbox(person, "desk").read() if isinstance(mail, Incoming)]
         if all(waiting.id != message.id for waiting in unread):
             return
-        try:
-            profile = person.dossier().open(profiles.KEY, Profile)
-        except people.UNREADABLE:
-            profile = Profile()
-        if (help_ := compose(profile, unread)) is None:
+        if (help_ := compose(person.profile(), unread)) is None:
             return
         status = store.redis.hgetall(keys.status(person.id))
         if said(person, message, status) == help_.text:
@@ -36,8 +31,7 @@ def give(store: Store, message: Incoming, compose: Compose) -> None:
         sealed = person.cipher.seal(help_.text, "first aid")
         transaction.do("HSET", keys.status(person.id), _mark(store, message), sealed)
         outbox.post(store, transaction, person, message.address, [help_])
-        if help_.kind == "crisis":
-            counts.add_referral(transaction, "by_front_end")
+        counts.add_referral(transaction, "by_front_end")
         if transaction.commit():
             return
 
@@ -48,10 +42,6 @@ def said(person: Person, mail: Mail, status: Mapping[bytes, bytes]) -> str | Non
     if sealed is None:
         return None
     return "" if sealed == b"1" else person.cipher.open(sealed, "first aid").decode()
-
-
-def was_given(person: Person, mail: Mail) -> bool:
-    return bool(person.store.redis.hexists(keys.status(person.id), _mark(person.store, mail)))
 
 
 def clear(person: Person, transaction: Transaction, mail: Mail) -> None:

@@ -8,8 +8,10 @@ from functools import cached_property
 
 from cryptography.exceptions import InvalidTag
 
+from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address, new_id
+from practicum.core.profile import Profile
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
 from practicum.core.store.transaction import Transaction
@@ -44,6 +46,13 @@ class Person:
             return [sealed and self.cipher.open(sealed, name).decode() for name, sealed in values]
 
         return Dossier(read, lambda: [name.decode() for name in redis.hkeys(key)])
+
+    def profile(self) -> Profile:
+        """Return a blank one if theirs is damaged, which must not keep help from them."""
+        try:
+            return self.dossier().open(profiles.KEY, Profile)
+        except UNREADABLE:
+            return Profile()
 
     def hold(self, transaction: Transaction, read_at: int | None = None) -> None:
         """Make the transaction fail if their records have changed since that revision, or now."""

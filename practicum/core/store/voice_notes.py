@@ -7,9 +7,9 @@ itself, which also keeps it out of backups. The hearing lane swaps the sound for
 import time
 from dataclasses import dataclass
 
-from practicum.core.messages import MAX_NOTE_BYTES, Incoming, Mail, Note
+from practicum.core.messages import MAX_NOTE_BYTES, Incoming, Mail, Note, Outgoing
 from practicum.core.record import Record
-from practicum.core.store import keys, people
+from practicum.core.store import keys, outbox, people
 from practicum.core.store.connection import Store
 from practicum.core.store.people import Person
 from practicum.core.store.transaction import Transaction
@@ -26,7 +26,6 @@ class Wait(Record):
     """What the desk has done about a note that is not yet heard."""
 
     since: float
-    is_told: bool = False
     is_late: bool = False
     screened: list[str] = []
     """The ids of the messages, from this one on, that showed no risk."""
@@ -41,7 +40,8 @@ class Entry:
     heard: Note | None = None
     wait: Wait | None = None
     is_unheard: bool = False
-    is_helped: bool = False
+    is_told: bool = False
+    """Whether its sender knows that it is still unheard."""
 
 
 def has_sound(mail: Mail) -> bool:
@@ -88,9 +88,19 @@ def set_wait(person: Person, transaction: Transaction, message: Mail, wait: Wait
     transaction.do("HSET", keys.status(person.id), f"wait:{_name(person, message)}", sealed)
 
 
+def tell(person: Person, index: int, entry: Entry, word: Outgoing) -> bool:
+    """Post a word about a note, unless one was posted or the note has left that place."""
+    transaction, mark = person.store.transaction(), f"told:{_name(person, entry.mail)}"
+    transaction.require(("LINDEX", keys.inbox("desk", person.id), index), entry.sealed)
+    transaction.require(("HEXISTS", keys.status(person.id), mark), 0)
+    transaction.do("HSET", keys.status(person.id), mark, 1)
+    outbox.post(person.store, transaction, person, entry.mail.address, [word])
+    return transaction.commit()
+
+
 def clear(person: Person, transaction: Transaction, message: Mail) -> None:
     name = _name(person, message)
-    transaction.do("HDEL", keys.status(person.id), f"heard:{name}", f"wait:{name}")
+    transaction.do("HDEL", keys.status(person.id), f"heard:{name}", f"wait:{name}", f"told:{name}")
     _delete_sound(person, transaction, name)
     # With no sound left to hear, nothing may wait for a worker that might never come.
     hearing = [
@@ -106,15 +116,15 @@ def entry(person: Person, sealed: bytes, mail: Mail) -> Entry:
         return Entry(sealed, mail)
     name = _name(person, mail)
     with person.store.redis.pipeline() as pipeline:
-        pipeline.hmget(keys.status(person.id), f"heard:{name}", f"wait:{name}", f"helped:{name}")
-        (heard, wait, helped), is_there = pipeline.exists(keys.sound(person.id, name)).execute()
+        pipeline.hmget(keys.status(person.id), f"heard:{name}", f"wait:{name}", f"told:{name}")
+        (heard, wait, told), is_there = pipeline.exists(keys.sound(person.id, name)).execute()
     return Entry(
         sealed,
         mail,
         heard and Note.model_validate_json(person.cipher.open(heard, "heard")),
         wait and Wait.model_validate_json(person.cipher.open(wait, "wait")),
         is_unheard=bool(is_there),
-        is_helped=helped is not None,
+        is_told=told is not None,
     )
 
 

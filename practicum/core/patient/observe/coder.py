@@ -7,7 +7,7 @@ import numpy as np
 
 from practicum.core.judges import classifier
 from practicum.core.judges.encoder import Array
-from practicum.core.patient.observe import splitting
+from practicum.core.patient.observe import speech_habits, splitting
 from practicum.core.patient.observe.codes import (
     CONFRONTATIONS,
     HARMS,
@@ -65,11 +65,11 @@ def frames(text: str, previous: str) -> tuple[list[splitting.Span], list[str], l
     An utterance is read apart, so that no kind word beside it can hide a harmful one. The first
     ones, which answer the turn before, are read with it.
     """
-    spans = splitting.split(text)
-    parts = [text[start:end] for start, end in spans] if len(spans) > 1 else []
+    spans, parts, whole = speech_habits.as_written(text)
+    parts = parts if len(spans) > 1 else []
     return (
         spans,
-        [*parts, text],
+        [*parts, whole],
         [*(previous * (i < WITH_CONTEXT) for i in range(len(parts))), previous],
     )
 

@@ -29,9 +29,9 @@ _DEPENDENT = re.compile(
 )
 
 
-def split(text: str) -> list[Span]:
+def split(text: str, least: float = LEAST_LOGIT) -> list[Span]:
     """Return where each utterance starts and ends. There is always at least one."""
-    spans = [span for start, end in _sentences(text) for span in _clauses(text, start, end)]
+    spans = [span for start, end in _sentences(text) for span in _clauses(text, start, end, least)]
     size = -(-len(spans) // MOST_UTTERANCES) or 1
     runs = (spans[i : i + size] for i in range(0, len(spans), size))
     return [(run[0][0], run[-1][1]) for run in runs] or [(0, len(text))]
@@ -66,12 +66,12 @@ def _sentences(text: str) -> list[Span]:
     return spans
 
 
-def _clauses(text: str, start: int, end: int) -> Iterator[Span]:
+def _clauses(text: str, start: int, end: int, least: float) -> Iterator[Span]:
     """Someone who punctuates would have marked a break, so then only a pause can be one."""
     found = list(re.finditer(r"\S+", text[start:end]))
     words, first = [word[0] for word in found], 0
     is_punctuated = words[0][0].isupper() and words[-1][-1] in ".?!"
-    least = LEAST_LOGIT_IF_PUNCTUATED if words[-1][-1] in ".?!" else LEAST_LOGIT
+    least = LEAST_LOGIT_IF_PUNCTUATED if words[-1][-1] in ".?!" else least
     for i, slots in enumerate(features(words), 1):
         has_room = min(i - first, len(words) - i) >= FEWEST_WORDS
         may_break = has_room and (not is_punctuated or words[i - 1][-1] in _PAUSES)
