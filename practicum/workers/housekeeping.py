@@ -8,13 +8,14 @@ from functools import partial
 
 from practicum.core import logs
 from practicum.core import profile as profiles
+from practicum.core.conversation import mishearing
 from practicum.core.conversation.router import Router
 from practicum.core.dossier import Dossier
 from practicum.core.effects import Alert
 from practicum.core.mode import Reminds
 from practicum.core.profile import RECENT_SECONDS, Activity, Profile
 from practicum.core.settings import Settings
-from practicum.core.store import case_drafts, retention
+from practicum.core.store import case_drafts, retention, voice_notes
 from practicum.core.store.connection import Store
 from practicum.core.store.errors import OutageError
 from practicum.core.store.purge import purge
@@ -30,6 +31,7 @@ def tidy(store: Store, settings: Settings, router: Router) -> None:
     if retention.is_due(store, RETENTION_EVERY_SECONDS):
         enforce_retention(store, settings, router, time.time())
         send_reminders(store, settings, router, time.time())
+    voice_notes.tidy(store)
     purge(store)
 
 
@@ -69,6 +71,8 @@ def _reminders(settings: Settings, router: Router, now: float, dossier: Dossier)
 
 
 def _expire(router: Router, cutoff: float, now: float, dossier: Dossier) -> None:
+    with _carrying_on():
+        mishearing.expire(dossier, now)
     for mode in router.modes.values():
         with _carrying_on():
             mode.expire(dossier, cutoff)

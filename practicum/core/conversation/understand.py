@@ -39,11 +39,15 @@ def understand(message: Incoming, state: State, router: Router, dossier: Dossier
     elif message.kind == "text" and not is_unknown and command not in DESK_COMMANDS:
         errand = router.errand(message, dossier)
     own = "" if confirms or (errand and errand.is_choice) else _own_text(message, is_unknown)
+    # The judges get a transcript without its fillers. The screen reads it word for word as well.
+    heard = message.note.heard if message.note and message.kind in ("text", "voice") else ""
+    texts = [own, *[heard] * (heard not in message.text)]
     if patient := _formulated(message, state, errand, dossier):
-        found = _screen_formulation(own, patient, message, state)
+        found = [_screen_formulation(text, patient, message, state) for text in texts]
     else:
-        found = _screen(own, message, state, _is_about_the_patient(message, state, errand))
-    risk = _worst([found, _screen_enclosed(message)])
+        is_role_play = _is_about_the_patient(message, state, errand)
+        found = [_screen(text, message, state, is_role_play) for text in texts]
+    risk = _worst([*found, _screen_enclosed(message)])
     short = message.text[:MAX_CHARACTERS]
     return Reading(
         message,

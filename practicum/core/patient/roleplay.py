@@ -15,6 +15,7 @@ from practicum.core.judges import encoder
 from practicum.core.language import normalise
 from practicum.core.messages import Outgoing
 from practicum.core.mode import Visit
+from practicum.core.patient import aloud
 from practicum.core.patient.cases.scenario import Hint, Scenario
 from practicum.core.patient.feedback import brief, debrief, hints, notes, skills, summary
 from practicum.core.patient.feedback.evidence import Evidence
@@ -112,7 +113,8 @@ class RolePlay:
             goals="\n".join(f"• {goal.say}" for goal in case.aims),
             how=say("practice.how_assessed" if session.assessed else "practice.how"),
         )
-        opening = Outgoing(kind="reply", text=case.opening)
+        speech = aloud.speech(self.scenario, self.mind)
+        opening = Outgoing(kind="reply", text=case.opening, speech=speech)
         if session.follows is None or session.assessed:
             return [Outgoing(text=text), opening]
         since = Outgoing(text=series.interval(self.scenario, session.follows))
@@ -173,6 +175,7 @@ class RolePlay:
             text=f"{plan.preface} {spoken or plan.fallback}".strip(),
             source="model" if spoken else "authored",
             quote=message.ref,
+            speech=aloud.speech(scenario, trace.after),
         )
         account = grounds.account(reply.text, plan.kind)
         session.line.append(session.attempts)

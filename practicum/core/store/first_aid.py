@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from practicum.core import profile as profiles
 from practicum.core.messages import Incoming, Mail, Outgoing
 from practicum.core.profile import Profile
 from practicum.core.store import counts, keys, outbox, people
@@ -23,11 +22,10 @@ def give(store: Store, message: Incoming, compose: Compose) -> None:
         unread = [mail for mail in Inbox(person, "desk").read() if isinstance(mail, Incoming)]
         if all(waiting.id != message.id for waiting in unread):
             return
-        try:
-            profile = person.dossier().open(profiles.KEY, Profile)
-        except people.UNREADABLE:
-            profile = Profile()
-        if (help_ := compose(profile, unread)) is None:
+        if (help_ := compose(person.profile(), unread)) is None:
+            return
+        status = store.redis.hgetall(keys.status(person.id))
+        if said(person, message, status) == help_.text:
             return
         person.save(transaction, person.dossier())
         sealed = person.cipher.seal(help_.text, "first aid")

@@ -8,8 +8,10 @@ from functools import cached_property
 
 from cryptography.exceptions import InvalidTag
 
+from practicum.core import profile as profiles
 from practicum.core.dossier import Dossier
 from practicum.core.messages import Address, new_id
+from practicum.core.profile import Profile
 from practicum.core.store import keys
 from practicum.core.store.connection import Store
 from practicum.core.store.transaction import Transaction
@@ -44,6 +46,13 @@ class Person:
             return [sealed and self.cipher.open(sealed, name).decode() for name, sealed in values]
 
         return Dossier(read, lambda: [name.decode() for name in redis.hkeys(key)])
+
+    def profile(self) -> Profile:
+        """Return a blank one if theirs is damaged, which must not keep help from them."""
+        try:
+            return self.dossier().open(profiles.KEY, Profile)
+        except UNREADABLE:
+            return Profile()
 
     def hold(self, transaction: Transaction, read_at: int | None = None) -> None:
         """Make the transaction fail if their records have changed since that revision, or now."""
@@ -83,10 +92,12 @@ def erase(store: Store, transaction: Transaction, person: str, accounts: Iterabl
     for account in accounts:
         gone = [("HDEL", keys.ACCOUNTS, account), ("DEL", keys.outbox(account))]
         transaction.when(("HGET", keys.ACCOUNTS, account), person, gone)
-    for lane in keys.LANES:
+    for note in store.redis.hkeys(keys.sound_sizes(person)):
+        transaction.do("DEL", keys.sound(person, note.decode()))
+    for lane in keys.EVERY_LANE:
         transaction.do("DEL", keys.inbox(lane, person), keys.lease(lane, person))
         transaction.do("ZREM", keys.waiting(lane), person)
-    for name in (keys.records, keys.status, keys.sent, keys.told_slow):
+    for name in (keys.records, keys.status, keys.sent, keys.told_slow, keys.sound_sizes):
         transaction.do("DEL", name(person))
     transaction.do("HDEL", keys.PERSON_KEYS, person)
     for ranking in (keys.PEOPLE, keys.FAILED, keys.STRANGERS, VIEWED):

@@ -13,6 +13,7 @@ discord:
     formulate: How you understand the patient from your last session
     drill: A skill, or list. Leave it out to get your weakest
     reminders: on or off
+    voice: on or off
     link: The code from your other account
   # Discord takes 45 characters for each of these.
   forms:
