@@ -1,4 +1,4 @@
-"""Who is asking, and what they may reach. Every route takes one of the three types at the end."""
+"""Who is asking, and what they may reach. Routes take one of the three types at the end."""
 
 import hmac
 from collections.abc import Iterable
@@ -105,16 +105,26 @@ async def _sent_token(request: Request) -> str:
     return str((await request.form()).get("csrf", "")) if request.method == "POST" else ""
 
 
-def _viewer(request: Request, sent: Annotated[str, Depends(_sent_token)]) -> Viewer:
+def identify(request: Request) -> Viewer:
+    """Go by the cookie alone, with the body unread. A POST must then pass `check_token`."""
     site = site_of(request)
     cookie = request.cookies.get(site.cookie, "")
     supervisor = staff.signed_in(site.store, cookie)
     if supervisor is None:
         raise HTTPException(401)
-    csrf = site.store.vault.digest("csrf", cookie)
-    if request.method == "POST" and not hmac.compare_digest(sent.encode(), csrf.encode()):
+    return Viewer(site, request, supervisor, site.store.vault.digest("csrf", cookie))
+
+
+def check_token(viewer: Viewer, sent: str) -> None:
+    if not hmac.compare_digest(sent.encode(), viewer.csrf.encode()):
         raise HTTPException(403)
-    return Viewer(site, request, supervisor, csrf)
+
+
+def _viewer(request: Request, sent: Annotated[str, Depends(_sent_token)]) -> Viewer:
+    viewer = identify(request)
+    if request.method == "POST":
+        check_token(viewer, sent)
+    return viewer
 
 
 def _admin(viewer: Annotated[Viewer, Depends(_viewer)]) -> Viewer:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from practicum.console import (
@@ -27,7 +28,7 @@ from practicum.console import (
     trends,
     uploads,
 )
-from practicum.console.access import Site, site_of
+from practicum.console.access import Site, identify, site_of
 from practicum.core import logs
 from practicum.core.errors import PracticumError
 from practicum.core.patient.cases.library import Library
@@ -80,7 +81,7 @@ def create(store: Store, settings: Settings) -> FastAPI:
 
 async def _guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
     try:
-        refusal = _refusal(request)
+        refusal = await _refusal(request)
         response = _problem(refusal) if refusal else await answer(request)
     except OutageError as error:
         log.error("%s", site_of(request).store.recover(error))
@@ -94,8 +95,8 @@ async def _guard(request: Request, answer: Callable[[Request], Awaitable[Respons
     return response
 
 
-def _refusal(request: Request) -> int | None:
-    """Turn away a form from another site, or one of unknown or excessive size, unread."""
+async def _refusal(request: Request) -> int | None:
+    """Turn away unread: another site's form, an unknown or excessive size, a stranger's upload."""
     headers = request.headers
     if request.method != "POST":
         return None
@@ -108,8 +109,16 @@ def _refusal(request: Request) -> int | None:
             return 403
     if "transfer-encoding" in headers:
         return 411
-    most = uploads.MAX_BODY_BYTES if request.url.path.startswith("/review") else MAX_BODY_BYTES
-    return 413 if int(headers.get("content-length", 0)) > most else None
+    size = int(headers.get("content-length", 0))
+    if size <= MAX_BODY_BYTES:
+        return None
+    if size > uploads.BODY_LIMITS.get(request.url.path, 0):
+        return 413
+    try:
+        await run_in_threadpool(identify, request)
+    except HTTPException as error:
+        return error.status_code
+    return None
 
 
 def _explain(_request: Request, error: Exception) -> Response:

@@ -12,6 +12,7 @@ from practicum.core.patient.cases import vocabulary
 from practicum.core.patient.feedback import skills
 from practicum.core.patient.feedback.commentary import spoken
 from practicum.core.patient.feedback.progress import day
+from practicum.core.transcripts import timing
 
 FOLDER = Path(__file__).parent
 
@@ -40,7 +41,7 @@ def _templates() -> Environment:
         "spoken": spoken,
         "label": label,
     }
-    templates.globals |= {"charts": charts, "skills": skills, "forms": forms}
+    templates.globals |= {"charts": charts, "skills": skills, "forms": forms, "timing": timing}
     return templates
 
 

@@ -12,7 +12,7 @@ from practicum.console.access import SignedIn, Viewer, go
 from practicum.console.upload_shelf import Shelf, Upload, Work
 from practicum.core.catalogue import say
 from practicum.core.errors import PracticumError
-from practicum.core.transcripts import coding, speakers, transcript
+from practicum.core.transcripts import coding, recording_files, speakers, transcript
 from practicum.core.transcripts.records import Role, Transcript, Utterance
 
 router = APIRouter()
@@ -32,6 +32,10 @@ _LIMITS = {
     "turns": coding.MAX_TURNS,
     "minutes": upload_shelf.KEPT_MINUTES,
     "kept": upload_shelf.MOST_EACH,
+    "recording": recording_files.MAX_BYTES,
+    "length": recording_files.MAX_MINUTES,
+    "people": recording_files.MAX_PEOPLE,
+    "suffixes": recording_files.SUFFIXES,
 }
 
 
@@ -48,9 +52,27 @@ def shelf_of(viewer: Viewer) -> Shelf:
     return _SHELVES.setdefault(viewer.request.app, Shelf())
 
 
-def upload_form(viewer: Viewer, status: int = 200, problem: str = "", pasted: str = "") -> Response:
-    kept = [u for u in shelf_of(viewer).of(viewer.supervisor.id) if u.transcript or u.work]
-    return viewer.page("upload", status, problem=problem, pasted=pasted, kept=kept, limits=_LIMITS)
+def upload_form(
+    viewer: Viewer,
+    status: int = 200,
+    problem: str = "",
+    pasted: str = "",
+    is_recording: bool = False,
+) -> Response:
+    shelf, host = shelf_of(viewer), recording_files.remote_host(viewer.site.settings)
+    own = shelf.of(viewer.supervisor.id)
+    return viewer.page(
+        "upload",
+        status,
+        problem="" if is_recording else problem,
+        recording_problem=problem if is_recording else "",
+        pasted=pasted,
+        # A recording may be refused long after its sender has left the page.
+        kept=[upload for upload in own if upload.transcript or upload.work or upload.is_recording],
+        limits=_LIMITS,
+        remote=host and say("review.recording.remote", host=host),
+        busy=upload_shelf.BUSY * shelf.has_recording,
+    )
 
 
 def go_to(upload: Upload) -> Response:
@@ -66,7 +88,7 @@ def current(viewer: SignedIn, token: str) -> Response:
     if work := upload.work:
         return viewer.page("upload_progress", upload=upload, progress=_progress(work))
     if upload.transcript is None:
-        return upload_form(viewer, 400, upload.problem, upload.pasted)
+        return upload_form(viewer, 400, upload.problem, upload.pasted, upload.is_recording)
     if report := upload.report:
         return viewer.page("report", upload=upload, report=report, transcript=upload.transcript)
     return _speakers_page(viewer, upload, upload.problem)
@@ -89,13 +111,18 @@ def speakers_form(viewer: SignedIn, token: str) -> Response:
 
 @router.post("/review/{token}/speakers")
 def set_speakers(
-    viewer: SignedIn, token: str, role: Annotated[list[str] | None, Form()] = None
+    viewer: SignedIn,
+    token: str,
+    role: Annotated[list[str] | None, Form()] = None,
+    people: Annotated[int, Form()] = 0,
 ) -> Response:
     """`role` has one value for each speaker, in the order in which they first speak."""
     if not (upload := _own(viewer, token)):
         return _gone(viewer)
     if upload.transcript is None:
         return go(f"/review/{token}")
+    if people and upload.by_people.get(people) is not upload.transcript:
+        return _speakers_page(viewer, upload, "The number of people has changed. Choose again.")
     names = upload.transcript.speakers
     chosen = dict(zip(names, role or [], strict=False))
     roles = {name: _ROLES[choice] for name, choice in chosen.items() if choice in _ROLES}
@@ -110,11 +137,26 @@ def set_speakers(
     return go_to(upload)
 
 
+@router.post("/review/{token}/people")
+def set_people(viewer: SignedIn, token: str, people: Annotated[int, Form()] = 0) -> Response:
+    if not (upload := _own(viewer, token)):
+        return _gone(viewer)
+    if upload.transcript and people not in upload.by_people:
+        return _speakers_page(viewer, upload, "That number of voices cannot be told apart.")
+    if upload.transcript:
+        shelf_of(viewer).set_people(upload, people)
+    return go(f"/review/{token}/speakers")
+
+
 @router.post("/review/{token}/delete")
 def delete(viewer: SignedIn, token: str) -> Response:
-    if not _own(viewer, token):
+    if not (upload := _own(viewer, token)):
         return _gone(viewer)
+    work = upload.work
     shelf_of(viewer).remove(token)
+    if work and work.stage == "transcribing":
+        work.finished.wait(QUICK_SECONDS)
+        return go("/review", "cancelled")
     return go("/review", "deleted")
 
 
@@ -130,6 +172,8 @@ def _gone(viewer: Viewer) -> Response:
 def _progress(work: Work) -> dict[str, object]:
     if work.is_waiting:
         text = "Waiting for another transcript to finish."
+    elif work.stage == "transcribing":
+        text = work.step and f"{work.step}, {work.done}%"
     elif work.stage == "reading":
         text = "Reading it."
     else:
@@ -161,6 +205,7 @@ def _speakers_page(
         transcript=said,
         voices=voices,
         doubts=doubts,
+        people=next((n for n, each in upload.by_people.items() if each is said), 0),
         problem=problem,
     )
 

@@ -2,10 +2,12 @@
 this process's memory, for their uploader alone, and not for long."""
 
 import logging
+import math
 import secrets
 import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
@@ -21,6 +23,7 @@ NAME = "The transcript"
 KEPT_MINUTES = 60
 MOST_EACH = 5
 MOST_IN_ALL = 40
+BUSY = "The console is working on a recording, and takes one at a time. Try again when it is done."
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much. It raises once the work is no longer wanted."""
@@ -33,10 +36,12 @@ class _UnwantedError(Exception):
 
 @dataclass
 class Work:
-    stage: Literal["reading", "coding"]
+    stage: Literal["reading", "transcribing", "coding"]
     is_waiting: bool = True
     done: int = 0
     total: int = 0
+    step: str = ""
+    held: ExitStack = field(default_factory=ExitStack)
     finished: threading.Event = field(default_factory=threading.Event)
 
 
@@ -53,6 +58,9 @@ class Upload:
     transcript: Transcript | None = None
     roles: dict[str, Role] | None = None
     report: coding.Report | None = None
+    is_recording: bool = False
+    by_people: dict[int, Transcript] = field(default_factory=dict)
+    """A recording's transcript, for each number of people that it could hold."""
 
 
 class Shelf:
@@ -61,15 +69,32 @@ class Shelf:
         self._timers: dict[str, threading.Timer] = {}
         self._lock = threading.RLock()
         # One of each at a time leaves the processor to the other pages, and to the class.
-        self._turns = {"reading": threading.Lock(), "coding": threading.Lock()}
+        self._turns = {stage: threading.Lock() for stage in ("reading", "transcribing", "coding")}
+        self._recording = threading.Lock()
 
-    def add(self, upload: Upload, read: Reader) -> None:
-        """Make room by dropping the owner's refused uploads, and then their oldest."""
+    @property
+    def has_recording(self) -> bool:
+        return self._recording.locked()
+
+    def place_for_recording(self) -> ExitStack:
+        """Hold the one place, from the first byte until the sound is dropped."""
+        if not self._recording.acquire(blocking=False):
+            raise PracticumError(BUSY)
+        held = ExitStack()
+        held.callback(self._recording.release)
+        return held
+
+    def add(self, upload: Upload, read: Reader, held: ExitStack | None = None) -> None:
+        """Make room by dropping the owner's refused uploads, and then their oldest.
+
+        What is `held` is let go when the reading ends, however it does.
+        """
         with self._lock:
             for old in self.of(upload.owner):
                 if old.transcript is None and old.problem:
                     self.remove(old.token)
-            for old in self.of(upload.owner)[MOST_EACH - 1 :]:
+            # An hour's transcription is the last thing to drop.
+            for old in sorted(self.of(upload.owner), key=lambda u: -u.expires)[MOST_EACH - 1 :]:
                 self.remove(old.token)
             if len(self._uploads) >= MOST_IN_ALL:
                 raise PracticumError(
@@ -77,7 +102,15 @@ class Shelf:
                     "Delete one of yours, or try again later."
                 )
             self._uploads[upload.token] = upload
-            self._start(upload, Work("reading"), lambda progress: _read(upload, read, progress))
+            work = Work("transcribing" if upload.is_recording else "reading")
+            work.held.push((held or ExitStack()).pop_all())
+            self._start(upload, work, lambda progress: _read(upload, read, progress))
+
+    def set_people(self, upload: Upload, people: int) -> None:
+        with self._lock:
+            if upload.transcript is not upload.by_people[people]:
+                upload.transcript, upload.problem = upload.by_people[people], ""
+                upload.work = upload.roles = upload.report = None
 
     def code(self, upload: Upload, roles: dict[str, Role]) -> None:
         """Code it with these roles, in place of any coding that is done or under way."""
@@ -110,18 +143,25 @@ class Shelf:
         with self._lock:
             if upload := self._uploads.pop(token, None):
                 upload.work = None
-                self._timers.pop(token).cancel()
+            if timer := self._timers.pop(token, None):
+                timer.cancel()
 
     def _start(self, upload: Upload, work: Work, run: Callable[[Progress], None]) -> None:
         upload.work, upload.report = work, None
+        if work.stage == "transcribing":
+            upload.expires = math.inf  # it can take longer than a transcript is kept
+        else:
+            self._keep(upload)
+        threading.Thread(target=self._run, args=(upload, work, run), daemon=True).start()
+
+    def _keep(self, upload: Upload) -> None:
         upload.expires = time.time() + 60 * KEPT_MINUTES
         if earlier := self._timers.get(upload.token):
             earlier.cancel()
         timer = threading.Timer(60 * KEPT_MINUTES, self.remove, [upload.token])
         self._timers[upload.token] = timer
-        for thread in (timer, threading.Thread(target=self._run, args=(upload, work, run))):
-            thread.daemon = True
-            thread.start()
+        timer.daemon = True
+        timer.start()
 
     def _run(self, upload: Upload, work: Work, run: Callable[[Progress], None]) -> None:
         def progress(done: int, total: int) -> None:
@@ -143,9 +183,12 @@ class Shelf:
             problem = (
                 f"{NAME}: {work.stage} it failed. Try again, and tell your admin if it recurs."
             )
+        work.held.close()
         with self._lock:
             if upload.work is work:
                 upload.problem, upload.work = problem, None
+                if work.stage == "transcribing":
+                    self._keep(upload)
         work.finished.set()
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Response, UploadFile
 from pydantic import TypeAdapter, ValidationError
 from starlette.formparsers import MultiPartParser
 
-from practicum.console import upload_pages
+from practicum.console import upload_pages, upload_recordings
 from practicum.console.access import SignedIn, Viewer
 from practicum.console.upload_pages import upload_form
 from practicum.console.upload_shelf import NAME, Upload
@@ -15,9 +15,11 @@ from practicum.core.transcripts import coding, speakers, transcript
 from practicum.core.transcripts.records import Transcript, Utterance
 
 router = APIRouter()
+router.include_router(upload_recordings.router)
 router.include_router(upload_pages.router)
 
 MAX_BODY_BYTES = transcript.MAX_BYTES + 2 * upload_pages.MAX_PASTED_BYTES
+BODY_LIMITS = {"/review": MAX_BODY_BYTES, upload_recordings.PATH: upload_recordings.MAX_BODY_BYTES}
 _HELD = TypeAdapter(list[Utterance])
 
 # Starlette would otherwise put a file of over 1 MB on the disk.

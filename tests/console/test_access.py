@@ -40,6 +40,7 @@ def test_every_route_is_shut_when_signed_out_and_to_another_cohorts_supervisor(s
         "/",
         "/cohorts",
         "/review",
+        "/review/recording",
         "/observer",
         "/sign-out",
         "/account",

@@ -30,8 +30,8 @@ _BESIDE = ("tokenizer.json", "preprocessor_config.json")
 class Whisper:
     """Loads its model on first use, or at `load`."""
 
-    def __init__(self, name: str, cache: Path) -> None:
-        self._name, self._cache = name, cache
+    def __init__(self, name: str, cache: Path, by_word: bool = False) -> None:
+        self._name, self._cache, self._by_word = name, cache, by_word
         self._model: Any = None
         self._loading = threading.Lock()
 
@@ -43,16 +43,18 @@ class Whisper:
 
     def read(self, window: Samples, language: str | None) -> list[Segment]:
         model = self.load()
-        found = _read(model, window, None)
+        found = _read(model, window, None, self._by_word)
         text = " ".join(segment.text for segment in found)
         if language and not languages.could_be(text, language):
             chances = dict(model.detect_language(window)[2])
             if chances.get(language, 0) >= PLAUSIBLE:
-                return _read(model, window, language)
+                return _read(model, window, language, self._by_word)
         return found
 
 
-def _read(model: Any, window: Samples, language: str | None) -> list[Segment]:
+def _read(
+    model: Any, window: Samples, language: str | None, by_word: bool = False
+) -> list[Segment]:
     # `multilingual` detects the language from the pass that it makes anyway, and replaces "en".
     segments, _ = model.transcribe(
         window,
@@ -62,8 +64,21 @@ def _read(model: Any, window: Samples, language: str | None) -> list[Segment]:
         best_of=1,
         temperature=(0, 0.4),
         condition_on_previous_text=False,
+        word_timestamps=by_word,
     )
+    if by_word:
+        return _whole_words([word for segment in segments for word in segment.words])
     return [Segment(float(s.start), float(s.end), s.text) for s in segments]
+
+
+def _whole_words(parts: list[Any]) -> list[Segment]:
+    """Whisper times "Mm" and "-hmm" apart. A new word begins with a space."""
+    words: list[Segment] = []
+    for part in parts:
+        first = words.pop() if words and not part.word.startswith(" ") else None
+        start, before = (first.start, first.text) if first else (float(part.start), "")
+        words.append(Segment(start, float(part.end), before + part.word))
+    return words
 
 
 def _open(folder: Path) -> Any:

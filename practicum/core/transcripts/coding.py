@@ -16,8 +16,9 @@ from practicum.core.patient.observe import coder
 from practicum.core.patient.observe.observation import SEEN, Observation, likely, moves_in
 from practicum.core.patient.observe.observer import WHERE_WATCHED, context_for
 from practicum.core.record import Record
-from practicum.core.transcripts import score, speakers
+from practicum.core.transcripts import score, speakers, timing
 from practicum.core.transcripts.records import Role, Transcript, Utterance
+from practicum.core.transcripts.timing import Timing
 
 MAX_TURNS = 2000
 MAX_TURN_CHARACTERS = 20_000
@@ -61,6 +62,8 @@ class Report(Record):
     turns: list[Coded]
     left_out: list[str] = []
     set_aside: list[Aside] = []
+    timing: Timing | None = None
+    method: str = ""
 
 
 def turns_of(utterances: Iterable[Utterance], roles: dict[str, Role]) -> list[Coded]:
@@ -107,6 +110,7 @@ def code(
     pack = Library().pack("mi")
     rates, counts = score.rates(readings), skills.tally(observations, pack)
     cautions = [say("review.short", count=len(readings))] * (len(readings) < SHORT_TURNS)
+    cautions += transcript.cautions
     for kind, lines in transcript.doubts.items():
         cautions.append(say(f"review.doubts.{kind}", places=transcript.places(lines)))
     if left_out := [speaker for speaker in transcript.speakers if speaker not in roles]:
@@ -125,6 +129,8 @@ def code(
         turns=turns,
         left_out=left_out,
         set_aside=[Aside(number=line.number, text=line.text) for line in transcript.set_aside],
+        timing=timing.measure(transcript.stretches, roles),
+        method=transcript.method,
     )
 
 

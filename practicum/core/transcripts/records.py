@@ -22,6 +22,15 @@ class Utterance:
     end: float | None = None
 
 
+@dataclass(frozen=True)
+class Stretch:
+    """A time, in seconds, for which someone speaks."""
+
+    speaker: str
+    start: float
+    end: float
+
+
 @dataclass
 class Line:
     """A line, paragraph or cell, before it is known whether anyone said it."""
@@ -47,6 +56,11 @@ class Transcript:
     set_aside: list[Line] = field(default_factory=list)
     doubts: dict[Doubt, list[Line]] = field(default_factory=dict)
     """Lines that could be read in another way."""
+    stretches: list[Stretch] = field(default_factory=list)
+    """Empty unless it is known when all of the speech starts and ends."""
+    method: str = ""
+    """How a recording became this transcript, in words."""
+    cautions: list[str] = field(default_factory=list)
 
     def __iter__(self) -> Iterator[Utterance]:
         return iter(self.utterances)

@@ -15,7 +15,9 @@ from practicum.core.transcripts import (
     cover,
     delimited,
     json_export,
+    recording_files,
     times,
+    timing,
 )
 from practicum.core.transcripts.dialogue import Dialogue, Turn
 from practicum.core.transcripts.records import Allowance, Line, Transcript, Utterance
@@ -59,6 +61,8 @@ def read(data: bytes, name: str) -> Transcript:
             found.doubts.setdefault("mistyped", []).append(mended)
         if (utterance := _utterance(turn, names[turn.label], found.set_aside)).text:
             found.utterances.append(utterance)
+    said = ((names[turn.label], line) for turn in turns for line in turn.lines if line.text)
+    found.stretches = timing.from_captions(said, lines)
     found.set_aside = [line for line in found.set_aside if any(map(str.isalnum, line.text))]
     for listed in (found.set_aside, *found.doubts.values()):
         listed.sort(key=lambda line: line.number)
@@ -72,6 +76,8 @@ def _lines(data: bytes, name: str) -> tuple[str, list[Line]]:
     for opening, fault in _UNREAD.items():
         if re.match(opening, data):
             raise PracticumError(f"{name}: {fault}.")
+    if recording_files.is_recording(data):
+        raise PracticumError(f"{name}: is sound or video. Send it under “Code a recording”.")
     is_zip = data.startswith(b"PK\3\4")
     if len(data) > (most := MAX_BYTES if is_zip else MAX_TEXT_BYTES):
         kind = "a Word or Excel file" if is_zip else "text"
