@@ -10,6 +10,7 @@ _HESITATION = re.compile(rf"(?:{_PAUSE} ?)?{_SOUND}{_PAUSE}?", re.I)
 _ASIDES = re.compile(rf"(?:^|(?<=[.?!] )|{_PAUSE} )(?:{_ASIDE}{_PAUSE} )+", re.I)
 _SMALL = (
     "i|i'm|i've|you|you're|we|they|it|it's|the|a|an|and|but|so|to|of|in|if|what|how|when|do|are|can"
+    "|at|on|for|or|my|your|did|was|all|who|why"
 )
 # "You" and "it" may end one clause and begin the next: "When I asked you, you said no."
 _STUMBLE = re.compile(rf"(?<![\w'-])(?!(?<=\w )(?:you|it), )({_SMALL})(?:[,-]? \1(?![\w']))+", re.I)

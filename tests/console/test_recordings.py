@@ -94,6 +94,14 @@ def test_a_supervisor_uploads_follows_the_work_and_confirms_the_speakers(school,
         expect(page.locator("#timing")).to_contain_text("the client broke it")
         assert overflow(page) <= 0
 
+        server.calls = 0
+        server.gate.clear()
+        follow(page, "Code another")
+        upload("week 4.wav", encoded(session()))
+        expect(page.get_by_role("status")).to_contain_text("Step 4 of 4")
+        press(page, "Cancel")
+        expect(page.get_by_role("status")).to_contain_text("the recording is deleted")
+
     browse(school, walk, 360, refusals=(400,))
 
 

@@ -99,12 +99,17 @@
     });
   }
 
+  // Once Cancel is pressed the work is gone, and a reload would cut that form's answer off.
+  let isLeaving = false;
+
   async function follow(card) {
+    card.onsubmit = () => (isLeaving = true);
+    if (isLeaving) return;
     const status = card.querySelector("[role=status]");
     try {
       const answer = await fetch(card.dataset.progress);
       const state = answer.ok ? await answer.json() : {};
-      if (!state.working) return location.reload();
+      if (!state.working) return isLeaving || location.reload();
       Object.assign(card.querySelector("progress"), { max: state.total || 1, value: state.done });
       status.textContent = state.text;
     } catch {

@@ -106,7 +106,8 @@ def _speech(samples: Pcm, progress: Callable[[float], None]) -> Flags:
     is_speech = np.zeros(len(samples) // channels.TICK_SAMPLES, bool)
     for at in range(0, len(samples), BLOCK_SECONDS * RATE):
         progress(at / len(samples))
-        block = samples[at : at + BLOCK_SECONDS * RATE] / np.float32(32768)
+        block = samples[at : at + BLOCK_SECONDS * RATE].astype(np.float32)
+        block /= 32768
         for span in speech_detection.speech_in(block, pause=0.1, margin=0.03):
             start, end = (round((at / RATE + seconds) / TICK) for seconds in span)
             is_speech[start:end] = True
@@ -119,7 +120,8 @@ def _separations(
     is_speech: Flags,
     progress: Callable[[float], None],
 ) -> dict[int, Separation]:
-    found, count = {}, heard.count()
+    found: dict[int, Separation] = {}
+    count = heard.count()
     for people in sorted({*heard.groupings, *[2] * (sides is not None)}):
         progress(len(found) / 3)
         by_channel = sides if people == 2 else None

@@ -83,7 +83,8 @@ class Voices:
             for ticks in np.array_split(spoken, 1 + len(spoken) // 5000):
                 each = model.score_samples(self._frames[ticks].reshape(-1, COEFFICIENTS))
                 scores[ticks, person] = each.reshape(-1, _FRAMES).mean(axis=1)
-        return (scores - scores.max(axis=1, keepdims=True)).clip(-4) / 2
+        scores -= scores.max(axis=1, keepdims=True)
+        return scores.clip(-4) / 2
 
 
 def pieces_of(is_speech: Flags) -> list[tuple[int, int]]:
