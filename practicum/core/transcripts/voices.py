@@ -84,7 +84,8 @@ class Voices:
                 each = model.score_samples(self._frames[ticks].reshape(-1, COEFFICIENTS))
                 scores[ticks, person] = each.reshape(-1, _FRAMES).mean(axis=1)
         scores -= scores.max(axis=1, keepdims=True)
-        return scores.clip(-4) / 2
+        bounded: Floats = scores.clip(-4) / 2
+        return bounded
 
 
 def pieces_of(is_speech: Flags) -> list[tuple[int, int]]:
