@@ -9,6 +9,7 @@ from practicum.core.errors import PracticumError
 from practicum.core.language import words
 from practicum.core.patient.cases import checker, vocabulary, yamlfile
 from practicum.core.patient.cases.library import is_drill, yaml_files
+from practicum.core.patient.cases.names import Findings
 from practicum.core.patient.cases.yamlfile import Document, ScenarioError
 
 log = logging.getLogger(__name__)
@@ -73,7 +74,7 @@ def check(document: Document) -> Drill:
     return drill
 
 
-def _names(drill: Drill) -> checker.Findings:
+def _names(drill: Drill) -> Findings:
     moves = {
         name
         for name, proposition in vocabulary.built_in().items()
@@ -101,7 +102,7 @@ def _names(drill: Drill) -> checker.Findings:
         yield ("criteria",), "one criterion must say what a good answer shows"
 
 
-def _statements(drill: Drill) -> checker.Findings:
+def _statements(drill: Drill) -> Findings:
     keys = [statement.key for statement in drill.statements]
     for number, key in enumerate(keys):
         if key in keys[:number]:
