@@ -37,7 +37,7 @@ def modules_missing_from_the_bot_image():
         module
         for module, owners in metadata.packages_distributions().items()
         if installed.isdisjoint(map(canonicalize_name, owners))
-    }
+    } - sys.stdlib_module_names  # a dependency brings along the old `typing` package
 
 
 def test_the_bots_work_with_only_what_their_image_installs(
