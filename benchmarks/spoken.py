@@ -1,7 +1,9 @@
 """Whether a counsellor's line gets the same main code spoken as typed."""
 
+import itertools
 import random
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import typer
@@ -10,6 +12,7 @@ from benchmarks.hearing import VOICES, recorded
 from practicum.core import settings
 from practicum.core.fillers import without_fillers
 from practicum.core.models import audio, speech_choice, transcription
+from practicum.core.models.transcription import Transcriber
 from practicum.core.patient.observe import coder
 
 SCRIPTS = Path(__file__).parent / "scripts"
@@ -49,21 +52,24 @@ def code(text: str) -> str:
     return coder.main_code(coder.code(text, "").utterances)
 
 
+def _heard(texts: Iterable[str], whisper: Transcriber) -> Iterator[str]:
+    for text, voice in zip(texts, itertools.cycle(VOICES)):
+        samples = audio.decode(recorded(text, voice), 60).channels[0]
+        yield transcription.text_of(transcription.transcribe(samples, whisper, "en"))
+
+
 def main(count: int = 100, part: str = "test", aloud: bool = False, show: bool = False) -> None:
-    """`--aloud` also has Piper say each line with its fillers, and Whisper write it down."""
+    """`--aloud` also has Piper say each line, with and without its fillers, and Whisper write it down."""
     typed = lines(part, count)
-    forms = {
+    forms: dict[str, Iterable[str]] = {
         "With fillers": [hesitant(line) for line in typed],
         "With no punctuation": [unpunctuated(line) for line in typed],
         "With both": [unpunctuated(hesitant(line)) for line in typed],
     }
     if aloud:
         whisper = speech_choice.local_transcriber(settings.load())
-        notes = (recorded(hesitant(x), VOICES[n % len(VOICES)]) for n, x in enumerate(typed))
-        sounds = (audio.decode(note, 60).channels[0] for note in notes)
-        forms["Said with fillers, and transcribed"] = [
-            transcription.text_of(transcription.transcribe(s, whisper, "en")) for s in sounds
-        ]
+        forms["Said aloud with fillers"] = _heard(forms["With fillers"], whisper)
+        forms["Said aloud"] = _heard(typed, whisper)
     codes = [code(line) for line in typed]
     for name, said in forms.items():
         tidied = [without_fillers(text) for text in said]

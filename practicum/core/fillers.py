@@ -8,10 +8,7 @@ _PAUSE = r"(?:,|\.{3}|…)"
 _ASIDE = r"(?:you know|i mean|like)"
 _HESITATION = re.compile(rf"(?:{_PAUSE} ?)?{_SOUND}{_PAUSE}?", re.I)
 _ASIDES = re.compile(rf"(?:^|(?<=[.?!] )|{_PAUSE} )(?:{_ASIDE}{_PAUSE} )+", re.I)
-_SMALL = (
-    "i|i'm|i've|you|you're|we|they|it|it's|the|a|an|and|but|so|to|of|in|if|what|how|when|do|are|can"
-    "|at|on|for|or|my|your|did|was|all|who|why"
-)
+_SMALL = r"(?!no\b|yes|had|ha\b)(?:[a-z]{1,3}|i'm|i've|you're|it's|they|what|when|your)"
 # "You" and "it" may end one clause and begin the next: "When I asked you, you said no."
 _STUMBLE = re.compile(rf"(?<![\w'-])(?!(?<=\w )(?:you|it), )({_SMALL})(?:[,-]? \1(?![\w']))+", re.I)
 _SPACE_BEFORE_MARK = re.compile(r" ([,.?!])")

@@ -23,6 +23,11 @@ MAX_THREADS = 4
 PLAUSIBLE = 0.1
 """The expected language is taken once Whisper gives it this chance. A word or two is easily
 taken for another language."""
+ENGLISH_STYLE = (
+    "Um, so, you know, that sounds, uh, like, really hard. I mean, er, what do you, um, make of it?"
+)
+"""Whisper copies the style of what came before. After this it keeps its punctuation, and sets
+fillers apart instead of making words of them."""
 _READY = "model.bin"
 _BESIDE = ("tokenizer.json", "preprocessor_config.json")
 
@@ -83,7 +88,14 @@ def _whole_words(parts: list[Any]) -> list[Segment]:
 
 def _open(folder: Path) -> Any:
     import ctranslate2
-    from faster_whisper import WhisperModel
+    import faster_whisper
+
+    class WhisperModel(faster_whisper.WhisperModel):  # type: ignore[misc]
+        def get_prompt(self, tokenizer: Any, previous_tokens: list[int], **options: Any) -> Any:
+            """The library's own prompt comes before the language is known, and would translate."""
+            if tokenizer.language_code == "en":
+                previous_tokens = tokenizer.encode(f" {ENGLISH_STYLE}")
+            return super().get_prompt(tokenizer, previous_tokens, **options)
 
     if ctranslate2.get_cuda_device_count():
         try:
