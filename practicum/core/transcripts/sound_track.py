@@ -1,12 +1,12 @@
 """Decoding a long recording within limits. `audio.decode` would hold four copies of its samples."""
 
 import json
-import select
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from multiprocessing.connection import wait
 from typing import IO, BinaryIO
 
 import numpy as np
@@ -98,6 +98,6 @@ def _wait(pipe: IO[bytes], source: Source, report: Callable[[], None]) -> None:
     deadline = time.monotonic() + STALL_SECONDS
     while time.monotonic() < deadline:
         report()
-        if select.select([pipe], [], [], 0.5)[0]:
+        if wait([pipe.fileno()], 0.5):  # `select` fails in a process with over 1,024 files open
             return
     raise source.refusal("damaged")
