@@ -10,7 +10,7 @@ from fastapi import APIRouter, Form, Response
 
 from practicum.console import forms, pages
 from practicum.console.access import Classroom, InCohort, found, go
-from practicum.console.forms import Level, Seen, Text, Ticked
+from practicum.console.forms import Day, Level, Seen, Text, Ticked
 from practicum.core.catalogue import say
 from practicum.core.cohort import Arrangements, Assignment, Cohort
 from practicum.core.errors import PracticumError
@@ -24,7 +24,6 @@ router = APIRouter(prefix="/cohorts/{cohort}/assignments")
 
 NUDGE_SECONDS = 3600
 MAX_NAME = 60
-Day = Annotated[date, Form()]
 
 
 @dataclass
@@ -201,8 +200,8 @@ def _fingerprint(task: Assignment) -> str:
 def _settle(room: Classroom, cohort: Cohort, task: Assignment, before: Assignment | None) -> None:
     """Check a new or changed assignment, and put it in its place in the cohort's list."""
     task.name = forms.line(task.name, MAX_NAME)
-    if task.due < date.today() and not (before and before.due == task.due):
-        raise PracticumError("The due date has already passed. Choose today or later.")
+    if not (before and before.due == task.due):
+        forms.check_due(task.due)
     if (
         before
         and before.case != task.case

@@ -6,8 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from practicum.console.access import InCohort, go
-from practicum.console.assignments import Day
-from practicum.console.forms import Text
+from practicum.console.forms import Day, Text, check_due
 from practicum.core.catalogue import say
 from practicum.core.cohort import DrillAssignment
 from practicum.core.errors import PracticumError
@@ -46,8 +45,7 @@ def assign(
 ) -> Response:
     if (drill := room.site.drills.drills().get(skill)) is None:
         raise PracticumError("There is no such drill any more. Choose another.")
-    if due < date.today():
-        raise PracticumError("The due date has already passed. Choose today or later.")
+    check_due(due)
     task = DrillAssignment(skill=drill.id, title=drill.title, passes=passes, due=due)
     with cohorts.changing(room.store, room.cohort.id) as (cohort, _):
         if any((other.skill, other.due) == (task.skill, due) for other in cohort.drills):

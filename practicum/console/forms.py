@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from datetime import date
 from typing import Annotated
 
 from fastapi import Form
@@ -9,6 +10,7 @@ from fastapi import Form
 from practicum.core.errors import PracticumError
 
 MAX_COMMENT = 1500
+Day = Annotated[date, Form()]
 Level = Annotated[int, Form(ge=0, le=9)]
 Text = Annotated[str, Form()]
 Texts = Annotated[list[str] | None, Form()]
@@ -28,6 +30,11 @@ def fingerprint(*shown: object) -> str:
 def check_fresh(seen: str, current: str, message: str) -> None:
     if seen and seen != current:
         raise StaleError(message)
+
+
+def check_due(due: date) -> None:
+    if due < date.today():
+        raise PracticumError("The due date has already passed. Choose today or later.")
 
 
 def status_of(error: PracticumError) -> int:

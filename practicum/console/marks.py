@@ -20,7 +20,7 @@ from practicum.core.patient.session import Session
 from practicum.core.store.outbox import Letter
 from practicum.core.teaching import supervision
 from practicum.core.teaching.attempts import Attempt
-from practicum.core.teaching.trainee import Trainee
+from practicum.core.teaching.trainee import Entry, Trainee
 
 router = APIRouter(prefix="/cohorts/{cohort}")
 
@@ -58,10 +58,11 @@ def mark(
     """`close` also hands in an open session. `renew` moves the mark to a rubric that has changed."""
     rows = zip_longest(criterion or [], points or [], note or [], fillvalue="")
     typed = Typed(value, remark, tell, {name: (given, why) for name, given, why in rows})
-    if not room.transcript(person, number)[1].entry.takes_mark:
+    trainee, transcript = room.transcript(person, number)
+    if not transcript.entry.takes_mark:
         raise PracticumError("Only an assessed session, or one that was assigned, can be marked.")
     try:
-        done = _save(room, person, number, typed, seen, close=close, renew=renew)
+        done = _save(room, trainee, transcript.entry, typed, seen, close=close, renew=renew)
     except PracticumError as error:
         return sessions.page(room, person, number, chosen, error, marking=typed)
     return go(sessions.here(room, person, number) + chosen.query(), done)
@@ -103,10 +104,16 @@ def _attempt(room: Classroom, person: str, number: int) -> Attempt:
 
 
 def _save(
-    room: Classroom, person: str, number: int, typed: Typed, seen: str, *, close: bool, renew: bool
+    room: Classroom,
+    trainee: Trainee,
+    entry: Entry,
+    typed: Typed,
+    seen: str,
+    *,
+    close: bool,
+    renew: bool,
 ) -> str:
-    trainee, transcript = room.transcript(person, number)
-    entry, session = transcript.entry, transcript.entry.session
+    session = entry.session
     task = room.cohort.once_set(entry.assignment)
     rubric = entry.rubric(task)
 
@@ -127,7 +134,7 @@ def _save(
     )
     is_blank = not (given.value or given.remark or given.scores)
     if close and not session.ended:
-        _attempt(room, person, number).close()
+        Attempt(room.store, room.cohort, trainee, session.number, room.supervisor.name).close()
 
     def change(notes: Notes) -> Letter | None:
         check(notes)
@@ -139,7 +146,7 @@ def _save(
         )
         return _letter(room, trainee, session, given) if is_due else None
 
-    supervision.annotate(room.store, person, session, change)
+    supervision.annotate(room.store, trainee.id, session, change)
     return "unmarked" if is_blank else "marked" if given.result else "remarked"
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Query, Response
 
+from practicum.console import exports
 from practicum.console.access import Classroom, InCohort, found, go
 from practicum.console.cases import page, publishing, sources
 from practicum.core.cohort import Cohort
@@ -57,8 +58,7 @@ def export(room: InCohort, case: str, version: int | None = None) -> Response:
 
 
 def download(case: str, text: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{case}.yaml"'}
-    return Response(text, media_type="application/yaml; charset=utf-8", headers=headers)
+    return exports.download(f"{case}.yaml", "application/yaml; charset=utf-8", text)
 
 
 @router.post("/{case}/withdraw")

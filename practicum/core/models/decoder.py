@@ -6,7 +6,10 @@ it starts quickly.
 
 import io
 import sys
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
+
+if TYPE_CHECKING:
+    from av.container import InputContainer
 
 RATE = 16_000
 FORMATS = "ogg,wav,w64,mp3,mov,matroska,flac,aac,amr,aiff,caf,asf,avi"
@@ -14,13 +17,19 @@ FORMATS = "ogg,wav,w64,mp3,mov,matroska,flac,aac,amr,aiff,caf,asf,avi"
 DAMAGED, NO_SOUND = 3, 4
 
 
+def opened(source: BinaryIO) -> "InputContainer":
+    import av
+
+    options = {"format_whitelist": FORMATS, "protocol_whitelist": "none"}
+    return av.open(source, "r", options=options, metadata_errors="ignore")
+
+
 def write_samples(source: BinaryIO, target: BinaryIO, seconds: float, channels: int) -> int:
     """Stop just past `seconds`, whatever length the file claims. Return the exit status."""
     import av
 
     room, status = 2 * channels * (round(seconds * RATE) + 1), 0
-    options = {"format_whitelist": FORMATS, "protocol_whitelist": "none"}
-    with av.open(source, "r", options=options, metadata_errors="ignore") as container:
+    with opened(source) as container:
         if not container.streams.audio:
             return NO_SOUND
         resampler = av.AudioResampler("s16", "mono" if channels == 1 else "stereo", RATE)

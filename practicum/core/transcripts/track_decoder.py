@@ -20,8 +20,7 @@ def measure(source: BinaryIO, most: float) -> dict[str, float]:
     """Add up the packets without decoding them, which is quick and trusts no header."""
     import av
 
-    options = {"format_whitelist": decoder.FORMATS, "protocol_whitelist": "none"}
-    with av.open(source, "r", options=options, metadata_errors="ignore") as container:
+    with decoder.opened(source) as container:
         if not (tracks := container.streams.audio):
             return {"tracks": 0, "seconds": 0, "stated": 0}
         tick, seconds = float(tracks[0].time_base or 0), 0.0
